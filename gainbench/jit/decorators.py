@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 from numba.extending import register_jitable
 
@@ -16,17 +17,27 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True}
 
 
-class _OptimisedInCaller(Compiler):
-    """Leaves optimising to the caller. Done any earlier, loops are unrolled before their lengths are known."""
+class _Unfinished(JITCodeLibrary):
+    """The code of a function that is only ever inlined. Its callers optimise it and make machine code of it."""
 
+    def _optimize_final_module(self) -> None:
+        """Done this early, loops would be unrolled before their lengths are known."""
+
+    def _finalize_specific(self) -> None:
+        self._finalized = True
+        self._get_module_for_linking()  # Keeps a copy for the callers.
+        for function in self.get_defined_functions():
+            function.linkage = "available_externally"  # No machine code, which would be a fifth of a method's compile.
+        super()._finalize_specific()
+
+
+class _FinishedByCaller(Compiler):
     def define_pipelines(self) -> Any:
-        library = self.state.targetctx.codegen().create_library(self.state.func_id.func_qualname)
-        library._optimize_final_module = lambda: None
-        self.state.library = library
+        self.state.library = _Unfinished(self.state.targetctx.codegen(), self.state.func_id.func_qualname)
         return super().define_pipelines()
 
 
-INLINED = OPTIONS | {"forceinline": True, "no_cpython_wrapper": True, "pipeline_class": _OptimisedInCaller}
+INLINED = OPTIONS | {"forceinline": True, "no_cpython_wrapper": True, "pipeline_class": _FinishedByCaller}
 
 
 def compiled(function: Function) -> Function:

@@ -5,7 +5,7 @@ import sys
 import numpy as np
 from workspaces import edit
 
-from gainbench.jit import compiled
+from gainbench.jit import compiled, kernel
 from gainbench.jit.state import Packed, State, Switch
 
 SCRIPT = """
@@ -70,3 +70,18 @@ def test_compiled_methods_change_the_python_objects():
         (0, 0, 0, False),
         (-1, 0.25, 0.5, True),
     ]
+
+
+@kernel
+def show(values):
+    print(values)
+
+
+@compiled
+def show_through_a_kernel(values):
+    show(values)
+
+
+def test_an_inlined_function_can_print_though_it_has_no_machine_code_of_its_own(capsys):
+    show_through_a_kernel(np.arange(3))
+    assert capsys.readouterr().out == "[0 1 2]\n"
