@@ -9,6 +9,7 @@ import pickle
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -24,9 +25,20 @@ from platformdirs import user_cache_path
 from gainbench.files import atomic
 from gainbench.jit.fingerprint import fingerprint
 
+_KEPT_BYTES = 500 * 10**6  # Several times what the whole catalogue needs.
+
 
 def cache_folder() -> Path:
     return Path(os.environ.get("GAINBENCH_CACHE") or user_cache_path("gainbench"))
+
+
+@cache  # Once in a process is often enough.
+def prune(folder: Path, room: int = _KEPT_BYTES) -> None:
+    """Delete the oldest code that finds no room. Every edit of a method leaves some behind."""
+    files = {file: file.stat() for file in folder.glob(f"*-{'[0-9a-f]' * 32}.pickle")}
+    for file in sorted(files, key=lambda file: -files[file].st_mtime):
+        if (room := room - files[file].st_size) < 0:
+            file.unlink(missing_ok=True)
 
 
 class CodeCache(NullCache):
@@ -60,3 +72,5 @@ class CodeCache(NullCache):
         with suppress(OSError), atomic(self._path(signature, result.codegen)) as scratch:
             stored = dumps(result._reduce())
             scratch.write_bytes(stored + sha256(stored).digest())
+        with suppress(OSError):
+            prune(cache_folder())

@@ -6,6 +6,7 @@ import numpy as np
 from workspaces import edit
 
 from gainbench.jit import compiled, kernel
+from gainbench.jit.cache import prune
 from gainbench.jit.state import Packed, State, Switch
 
 SCRIPT = """
@@ -34,6 +35,15 @@ def test_the_cache_hits_until_a_helper_or_its_constant_changes(tmp_path):
     edit(tmp_path / "helper.py", "x + STEP", "x - STEP")
     assert run() == ["-8", "0"]
     assert run(cache="main.py/unwritable") == ["-8", "0"]
+
+
+def test_pruning_keeps_the_newest_code_and_every_other_file(tmp_path):
+    names = ["my-results.pickle", *(f"f-{digit * 32}.pickle" for digit in "2a1")]
+    for time, name in enumerate(names):
+        (tmp_path / name).write_bytes(bytes(10))
+        os.utime(tmp_path / name, (time, time))
+    prune(tmp_path, room=25)
+    assert {file.name for file in tmp_path.iterdir()} == {names[0], *names[2:]}
 
 
 class Inner(State):
