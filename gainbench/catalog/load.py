@@ -94,6 +94,8 @@ class Catalog:
     """The workspace is the one given, else the current folder if it holds gainbench.yaml."""
 
     def __init__(self, workspace: str | os.PathLike[str] | None = None) -> None:
+        if not isinstance(workspace, str | os.PathLike | None):
+            raise InputError(f"workspace must be the path of a folder; got {type(workspace).__name__}.")
         if workspace is not None and not Path(workspace).is_dir():
             raise InputError(f"{workspace}: the workspace is not a folder.")
         if workspace is None and Path(CONFIG).is_file():

@@ -12,6 +12,11 @@ from gainbench.catalog import Catalog
 from gainbench.methods import agent_class
 
 
+def test_a_workspace_must_be_a_path():
+    with pytest.raises(InputError, match="workspace must be the path of a folder; got int"):
+        Catalog(3)
+
+
 def test_the_bundled_catalogue_is_valid():
     catalog = Catalog(ROOT)
     catalog.validate()
