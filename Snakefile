@@ -5,10 +5,10 @@ import sys
 
 from gainbench.pipeline.logs import is_news
 from gainbench.pipeline.plan import make_plan
+from gainbench.pipeline.workers import STEP, Workers
 
 plan = make_plan(config, survey=workflow.is_main_process)
-# -P keeps the workspace off the import path: jobs find code only where the digests look for it.
-STEP = [sys.executable, "-P", "-m", "gainbench.pipeline"]
+workers = Workers(plan.layout)
 REPORT = plan.folder / "report" / "index.html"
 TABLES = [plan.folder / f"{table}.parquet" for table in ("runs", "cells", "curves", "tuning")]
 PROVENANCE = plan.folder / "provenance.json"
@@ -32,17 +32,15 @@ rule compute:
     output:
         touch(plan.folder / "jobs" / "{job}.done"),
     log:
-        plan.folder / "logs" / "{job}.log",
-    params:
-        arguments=lambda wildcards: plan.job(wildcards.job).arguments(plan.preset),
-    threads: 1  # Snakemake passes this on to BLAS and OpenMP.
+        plan.layout.log("{job}"),
+    priority: lambda wildcards: plan.job(wildcards.job).priority(plan.layout)
     resources:
         mem_mb=lambda wildcards: MEGABYTES[plan.job(wildcards.job).cost],
         runtime=lambda wildcards: MINUTES[plan.job(wildcards.job).cost],
     message:
         "{wildcards.job}"
-    shell:
-        "{STEP:q} {params.arguments:q} --log {log:q}"
+    run:
+        workers.perform(plan.job(wildcards.job))
 
 
 rule collect:

@@ -1,5 +1,6 @@
 """The `gainbench` command. Each command imports what it needs when it runs, to keep start-up short."""
 
+import gc
 import sys
 from io import TextIOWrapper
 from typing import Annotated
@@ -37,6 +38,7 @@ def options(version: Annotated[bool, typer.Option("--version", help="Print the v
 def main() -> None:
     if isinstance(sys.stdout, TextIOWrapper):  # Labels may hold letters that the output's encoding lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
+    gc.set_threshold(50_000)  # By default, collecting takes a tenth of the time to compile.
     try:
         app()
     except (InputError, OSError) as error:

@@ -1,30 +1,28 @@
 """The command behind every rule of the Snakefile."""
 
+import gc
 import sys
 from argparse import ArgumentParser
+from multiprocessing.connection import Connection
 from pathlib import Path
 
 from gainbench.catalog import Catalog
 from gainbench.errors import InputError
-from gainbench.pipeline.compute import method_work, study_work
 from gainbench.pipeline.layout import Layout
-from gainbench.pipeline.logs import perform
 
 
 def main() -> int:
     parser = ArgumentParser(prog="python -m gainbench.pipeline", description=__doc__)
-    parser.add_argument("step", choices=["method", "study", "collect", "render", "verify", "reference"])
+    parser.add_argument("step", choices=["work", "collect", "render", "verify", "reference"])
     parser.add_argument("preset")
-    parser.add_argument("id", nargs="?")
-    parser.add_argument("--env", action="append", default=[])
-    parser.add_argument("--track", action="append", default=[])
-    parser.add_argument("--log", type=Path)
+    parser.add_argument("--pipe", type=int, help="the file descriptor on which `work` gets its jobs")
     given = parser.parse_args()
+    gc.set_threshold(50_000)  # By default, collecting takes a tenth of the time to compile or to draw.
     layout = Layout(Catalog(Path.cwd()), given.preset)
-    if given.step == "method":
-        return 0 if perform(method_work(layout, given.id, given.env, given.track), given.log) else 1
-    if given.step == "study":
-        return 0 if perform(study_work(layout, given.id), given.log) else 1
+    if given.step == "work":
+        from gainbench.pipeline.compute import work
+
+        return 0 if work(layout, Connection(given.pipe)) else 1
 
     from gainbench.pipeline import collect, reference
 

@@ -1,26 +1,55 @@
-"""The work of one job. Each result is stored as soon as it stands, and stored ones are skipped."""
+"""What a worker does. Each result is stored as soon as it stands, and stored ones are skipped."""
 
+from contextlib import suppress
 from functools import cache, partial
+from multiprocessing.connection import Connection
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gainbench.catalog import Catalog
 from gainbench.catalog.code import resolve
 from gainbench.catalog.load import entries_used
 from gainbench.errors import InputError
+from gainbench.pipeline.jobs import MethodJob
 from gainbench.pipeline.layout import TUNED, Layout
-from gainbench.pipeline.logs import Work
+from gainbench.pipeline.logs import Work, perform
 from gainbench.pipeline.store import load_cell, save_cell
 
+if TYPE_CHECKING:
+    from gainbench.engine.task import Task
 
-def method_work(layout: Layout, method: str, envs: list[str], tracks: list[str]) -> Work:
-    paths = layout.cells(method, envs, tracks)  # Before any import.
+
+def work(layout: Layout, pipe: Connection) -> bool:
+    """Take jobs until one fails or the pipe is closed.
+
+    One layout serves them all: its digests are of the code as this process imported it.
+    """
+    _ = layout.digests.engine  # Before any job imports it.
+    with suppress(EOFError, ConnectionError):
+        while True:
+            job = pipe.recv()
+            steps = method_work(layout, job) if isinstance(job, MethodJob) else study_work(layout, job.study)
+            if not perform(steps, layout.log(job.name)):
+                return False
+            pipe.send(True)
+    return True
+
+
+@cache  # With its tables, its optimum and the gains of the policies seen so far.
+def _task(catalog: Catalog, env: str) -> "Task":
+    from gainbench.tasks import build_task
+
+    return build_task(catalog.envs[env])
+
+
+def method_work(layout: Layout, job: MethodJob) -> Work:
+    method, paths = job.method, layout.cells(job.method, job.envs, job.tracks)  # Before any import.
 
     from gainbench.protocol.tuning import Trial, best_for_all
-    from gainbench.tasks import build_task
 
     @cache
     def trial(env: str) -> Trial:
-        return Trial(layout.catalog.methods[method], build_task(layout.catalog.envs[env]), layout.preset.protocol)
+        return Trial(layout.catalog.methods[method], _task(layout.catalog, env), layout.preset.protocol)
 
     @cache
     def winner(track: str) -> int:

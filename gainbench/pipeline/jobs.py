@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gainbench.catalog import MethodEntry
+from gainbench.bundled import ROOT
+from gainbench.catalog import Catalog, MethodEntry
 from gainbench.catalog.fit import reason_left_out
 from gainbench.errors import InputError
 from gainbench.limits import MAX_STEPS, MAX_TOTAL_STEPS
@@ -23,9 +24,12 @@ class MethodJob:
     tracks: list[str]  # to choose one setting for
     after: list[str] = field(default_factory=list)
 
-    def arguments(self, preset: str) -> list[str]:
-        options = [*(f"--env={env}" for env in self.envs), *(f"--track={track}" for track in self.tracks)]
-        return ["method", preset, self.method, *options]
+    def is_bundled(self, catalog: Catalog) -> bool:
+        return catalog.methods[self.method].root == ROOT
+
+    def priority(self, layout: Layout) -> int:
+        """Long jobs start first, so that the cores finish together."""
+        return sum(_budget(layout, layout.catalog.methods[self.method], env) for env in self.envs)
 
     def files(self, layout: Layout) -> list[Path]:
         return list(layout.cells(self.method, self.envs, self.tracks).values())
@@ -38,8 +42,12 @@ class StudyJob:
     cost: str = "light"
     after: list[str] = field(default_factory=list)
 
-    def arguments(self, preset: str) -> list[str]:
-        return ["study", preset, self.study]
+    def is_bundled(self, catalog: Catalog) -> bool:
+        study = catalog.studies[self.study]
+        return all(entry.root == ROOT for entry in (study, *(catalog.methods[id] for id in study.methods)))
+
+    def priority(self, layout: Layout) -> int:
+        return MAX_TOTAL_STEPS  # Nothing says how long a study takes, so none is left for last.
 
     def files(self, layout: Layout) -> list[Path]:
         return [layout.study(self.study)]
@@ -97,10 +105,15 @@ def _envs(layout: Layout, request: Request, method: MethodEntry) -> list[str]:
     return chosen[:1] if layout.preset.tasks == "first" else chosen
 
 
+def _budget(layout: Layout, method: MethodEntry, id: str) -> int:
+    env = layout.catalog.envs[id]
+    return layout.preset.protocol.scaled(env.sweeps if method.access == "model" else env.steps)
+
+
 def _require_feasible(layout: Layout, method: MethodEntry, id: str) -> None:
     """A preset and a task may each be within their limits, and absurd together."""
     env, protocol = layout.catalog.envs[id], layout.preset.protocol
-    steps = protocol.scaled(env.sweeps if method.access == "model" else env.steps)
+    steps = _budget(layout, method, id)
     runs = max(protocol.settings * protocol.tuning_runs, protocol.runs)
     if steps > MAX_STEPS or steps * runs > MAX_TOTAL_STEPS:
         raise InputError(

@@ -49,6 +49,9 @@ class Layout:
     def study(self, id: str) -> Path:
         return self.folder / "studies" / f"{id}.{self.digests.study(self.catalog.studies[id])}.json"
 
+    def log(self, job: str) -> Path:
+        return self.folder / "logs" / f"{job}.log"
+
     def stored_cells(self) -> Iterator[Path]:
         """Every cell on disk that today's catalogue and code would compute."""
         for method in self.catalog.methods.values():

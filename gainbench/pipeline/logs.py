@@ -21,7 +21,7 @@ _CHATTER = {"job_started", "job_info", "job_finished", "resources_info"}
 def perform(work: Work, log: Path) -> bool:
     """Whether every step succeeded. One that fails is named, and does not stop the others."""
     log.parent.mkdir(parents=True, exist_ok=True)
-    causes = set()
+    causes, began = set(), process_time()
     with log.open("w", buffering=1, encoding="utf-8") as notes:
         faulthandler.enable(notes)
         for title, step in work:
@@ -37,9 +37,15 @@ def perform(work: Work, log: Path) -> bool:
                 print(f"{_FAILED}{headline}\n{traceback.format_exc()}", file=notes)
             else:
                 print(f"{title}: {process_time() - started:.2f} s", file=notes)
-        print(f"whole job: {process_time():.2f} s", file=notes)
+        print(f"whole job: {process_time() - began:.2f} s", file=notes)
         faulthandler.disable()
     return not causes
+
+
+def note_death(log: Path, headline: str) -> None:
+    """For a process that had no last word, as when memory runs out."""
+    with log.open("a", encoding="utf-8") as notes:
+        print(f"{_FAILED}{headline}", file=notes)
 
 
 def failures_in(log: Path) -> list[str]:

@@ -61,7 +61,7 @@ class Plan:
 
     def failures(self) -> list[str]:
         """What went wrong in this run's jobs."""
-        logs = [self.folder / "logs" / f"{name}.log" for name in self.pending]
+        logs = [self.layout.log(name) for name in self.pending]
         fresh = [log for log in logs if log.is_file() and log.stat().st_mtime_ns >= self._began]
         return [line for log in fresh for line in failures_in(log)]
 

@@ -10,6 +10,7 @@ import pytest
 from pipeline_runs import REPORT, TABLE, snakemake, stored, tables
 from workspaces import make_workspace
 
+from gainbench.bundled import ROOT
 from gainbench.pipeline.plan import make_plan
 from gainbench.pipeline.upkeep import list_files
 
@@ -28,8 +29,8 @@ if "gainbench.pipeline" in sys.orig_argv and {step!r} in sys.orig_argv:
     else:
         sys.addaudithook(watch)
 """
-PLACES = {"method": "/two-loop.tuned.", "collect": "curves.parquet", "render": "smoke/report"}
-QUICK = ("SIGKILL", "method")
+PLACES = {"work": "/two-loop.tuned.", "collect": "curves.parquet", "render": "smoke/report"}
+QUICK = ("SIGKILL", "work")
 
 
 @pytest.fixture(scope="module")
@@ -50,10 +51,10 @@ def undisturbed(tmp_path_factory):
 def test_the_same_command_finishes(undisturbed, workspace, tmp_path, fault, step):
     target = REPORT if step == "render" else TABLE
     (tmp_path / "sitecustomize.py").write_text(TRAP.format(fault=fault, step=step, place=PLACES[step]))
-    trap = {"PYTHONPATH": str(tmp_path), "PYTHONDONTWRITEBYTECODE": "1"}
+    trap = {"PYTHONPATH": f"{tmp_path}{os.pathsep}{ROOT}", "PYTHONDONTWRITEBYTECODE": "1"}
     snakemake(workspace, target, status=None, environment=trap, **REQUEST)
     finished = stored(workspace)
-    assert len(finished) == (2 if step != "method" else 0 if fault == "FULL" else 1)
+    assert len(finished) == (2 if step != "work" else 0 if fault == "FULL" else 1)
     assert not (workspace / REPORT).exists()
 
     leftovers = [*workspace.glob("results/**/.*.partial"), *workspace.glob("results/smoke/.report-*")]

@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pytest
+from pipeline_runs import TABLE, snakemake
 from workspaces import edit
 
 import gainbench as gb
@@ -82,9 +83,7 @@ def test_a_missing_hyperparameter_reads_alike_everywhere(cli, idea):
     assert message in failure(cli)
     assert message in cli("run", "idea", "taxicab", status=2)
     assert message in cli("compare", "idea", "--env", "taxicab", status=2)
-    job = [sys.executable, "-m", "gainbench.pipeline", "method", "smoke", "idea", "--env=taxicab", "--log=log.txt"]
-    (line,) = subprocess.run(job, capture_output=True, text=True).stderr.splitlines()
-    assert message in line
+    assert message in snakemake(idea, TABLE, methods="idea", status=1).partition("Failed:")[2]
 
 
 def test_an_exception_in_plain_python_keeps_its_cause(idea):
