@@ -3,8 +3,9 @@
     python benchmarks/solver.py [CASE_PREFIX ...] [--timeout SECONDS] [--no-storm]
 
 Times are CPU seconds for the solve alone, each in a process of its own, with the model built and the code
-compiled. Storm computes the gain. "Bounds" is `gb.solve`: the gain, its bounds and a policy; "with bias"
-adds that policy's bias. Memory is the peak of our process, building the model included.
+compiled. For both solvers, a time under 2 s is the best of three. Storm computes the gain. "Bounds" is `gb.solve`:
+the gain, its bounds and a policy; "with bias" adds that policy's bias. Memory is the peak of our process,
+building the model included.
 """
 
 import argparse
@@ -15,6 +16,7 @@ import signal
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from statistics import geometric_mean
 from typing import Any
 
@@ -26,8 +28,20 @@ from gainbench.model import Model
 
 
 def ours(model: Model) -> dict[str, Any]:
-    for small in models.tandem(70), models.trap_grid(70), models.islands(6000):
+    # Between them, these reach every compiled function.
+    large = models.tandem(70), models.trap_grid(70), models.islands(6000), models.stages(5000)
+    for small in *large, models.river(100), models.garnet(5000, 2, 2):
         assert gb.solve(small).arrays.bias.any()
+    return quickest(lambda: solve_once(model))
+
+
+def quickest(solve: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+    """The first touch of fresh memory can cost more than a short solve, so that is taken three times."""
+    first = solve()
+    return first if first["seconds"] > 2 else min([first, solve(), solve()], key=lambda result: result["seconds"])
+
+
+def solve_once(model: Model) -> dict[str, Any]:
     start = time.process_time()
     result = gb.solve(model).arrays
     middle = time.process_time()
@@ -62,10 +76,14 @@ def storm(model: Model, timeout: float) -> dict[str, Any]:
     rewards = stormpy.models.SparseRewardModel(optional_state_action_reward_vector=np.abs(model.mean_reward).tolist())
     mdp = stormpy.models.SparseMdp(stormpy.models.SparseModelComponents(builder.build(), labels, {"": rewards}))
     formula = stormpy.parse_properties(f"R{'max' if sign > 0 else 'min'}=? [LRA]")[0]
-    signal.setitimer(signal.ITIMER_PROF, timeout)  # ends this process after so much CPU time
-    start = time.process_time()
-    result = stormpy.model_checking(mdp, formula)
-    return {"seconds": time.process_time() - start, "gain": sign * result.get_value(model.n_states - 1)}
+
+    def check() -> dict[str, Any]:
+        signal.setitimer(signal.ITIMER_PROF, timeout)  # ends this process after so much CPU time
+        start = time.process_time()
+        result = stormpy.model_checking(mdp, formula)
+        return {"seconds": time.process_time() - start, "gain": sign * result.get_value(model.n_states - 1)}
+
+    return quickest(check)
 
 
 def measure(solver: str, case: str, timeout: float) -> dict[str, Any] | None:

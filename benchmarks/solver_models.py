@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from math import comb
 
 import numpy as np
 
@@ -109,6 +110,55 @@ def blocks(states: int) -> Model:
     return tabulate(successor, random.dirichlet(np.ones(3), (states, 3)), random.random((states, 3)))
 
 
+def cycles(states: int) -> Model:
+    """Multichain: transient cycles of up to five states, from which moves fall towards 2,000 absorbing states."""
+    random, here = np.random.default_rng(0), np.arange(states)[:, None, None]
+    successor = (here * random.random((states, 2, 3))).astype(int)
+    successor[:, :, :1] = here // 5 * 5 + random.integers(5, size=(states, 2, 1))
+    successor[:2000] = here[:2000]
+    return tabulate(successor, random.dirichlet(np.ones(3), (states, 2)), random.random((states, 2)))
+
+
+def stages(states: int, size: int = 40) -> Model:
+    """Multichain: small end components, each with doors that may lead down to earlier ones."""
+    random, base = np.random.default_rng(0), np.arange(states) // size * size
+    successor = base[:, None, None] + random.integers(size, size=(states, 2, 4))
+    door = (random.random(states) < 0.2) & (base >= 50 * size)
+    successor[door, 1, 0] = base[door] - random.integers(1, 50 * size, door.sum())
+    return tabulate(successor, random.dirichlet(np.ones(4), (states, 2)), random.random((states, 2)))
+
+
+def periodic(states: int, period: int) -> Model:
+    """Random, but every move leads to the next of `period` layers."""
+    model, size = garnet(states), states // period
+    layer = model.pair_state.repeat(5) // size
+    return replace(model, successor=((layer + 1) % period * size + model.successor % size).astype(np.int32))
+
+
+def ragged(states: int, most: int) -> Model:
+    """Random, with from one to `most` actions in a state."""
+    legal = np.random.default_rng(1).integers(1, most + 1, states)
+    model, pairs = garnet(states, most), legal.sum()
+    return replace(
+        model,
+        first_pair=np.append(0, legal.cumsum()),
+        pair_action=np.nonzero(np.arange(most) < legal[:, None])[1].astype(np.int32),
+        first_transition=model.first_transition[: pairs + 1],
+        successor=model.successor[: 5 * pairs],
+        probability=model.probability[: 5 * pairs],
+        reward=model.reward[:pairs],
+    )
+
+
+def inventory(capacity: int, orders: int = 50, demands: int = 30) -> Model:
+    """Order up to 49 units a day at a fixed charge, and meet a binomial demand. Holding and lost sales cost."""
+    stock, order, demand = np.ogrid[:capacity, :orders, :demands]
+    held = np.minimum(stock + order, capacity - 1) - demand
+    probability = np.array([comb(demands - 1, d) for d in range(demands)]) / 2 ** (demands - 1)
+    cost = 30 * (order > 0) + order + 0.1 * held.clip(0) - 8 * held.clip(max=0)
+    return tabulate(held.clip(0), probability, -cost @ probability)
+
+
 def shuffled(model: Model) -> Model:
     """The same model with its states in random order. Every pair must have as many outcomes."""
     order = np.random.default_rng(0).permutation(model.n_states)
@@ -128,6 +178,12 @@ CASES: dict[str, Callable[[], Model]] = {
     "random-100k": lambda: garnet(10**5),
     "random-1m": lambda: garnet(10**6),
     "random-thin-100k": lambda: garnet(10**5, 2, 2),
+    "random-50-actions-20k": lambda: garnet(2 * 10**4, 50),
+    "random-dense-2k": lambda: garnet(2000, 5, 500),
+    "random-ragged-50k": lambda: ragged(5 * 10**4, 20),
+    "random-period-2-100k": lambda: periodic(10**5, 2),
+    "random-period-20-100k": lambda: periodic(10**5, 20),
+    "inventory-2k": lambda: inventory(2000),
     "tandem-10k": lambda: tandem(100),
     "tandem-90k": lambda: tandem(300),
     "tandem-light-90k": lambda: tandem(300, arrival=0.15),
@@ -143,5 +199,7 @@ CASES: dict[str, Callable[[], Model]] = {
     "multichain-islands-100k": lambda: islands(10**5),
     "multichain-acyclic-300k": lambda: acyclic(3 * 10**5),
     "multichain-blocks-300k": lambda: blocks(3 * 10**5),
+    "multichain-cycles-500k": lambda: shuffled(cycles(5 * 10**5)),
+    "multichain-stages-120k": lambda: stages(12 * 10**4),
     "four-queues-1m": four_queues,
 }

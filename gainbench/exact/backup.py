@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from gainbench.arrays import Floats, Ints
-from gainbench.exact.rows import Chain, Rows
+from gainbench.arrays import Bools, Floats, Ints
+from gainbench.exact.rows import Rows
 from gainbench.jit import compiled, kernel
 
 ROUNDOFF = 2.0**-53
@@ -31,31 +31,36 @@ def relative_error(terms: Any) -> Any:
     return 4 * (terms + 4) * ROUNDOFF
 
 
+def empty_backup(states: int) -> Backup:
+    return Backup(np.zeros(states, np.int64), *np.empty((3, states)))
+
+
 def backup(rows: Rows, h: Floats) -> Backup:
-    result = Backup(np.zeros(len(h), np.int64), *np.empty((3, len(h))))
-    _backup(rows, h, result)
+    result = empty_backup(len(h))
+    back_up_blocks(rows, h, np.array([0, len(h)]), np.zeros(1, bool), result)
     return result
 
 
 @compiled
-def _backup(rows: Rows, h: Floats, result: Backup) -> None:
-    for s in range(len(h)):
-        action, best, low, high = 0, np.nan, -np.inf, -np.inf
-        own_coarse, own_fine = h[s, 0], h[s, 1]
-        for k in range(np.uint64(rows.first_pair[s]), np.uint64(rows.first_pair[s + 1])):
-            begin, end = rows.first_transition[k], rows.first_transition[k + np.uint64(1)]
-            total, size = rows.reward[k], abs(rows.reward[k])
-            for t in range(np.uint64(begin), np.uint64(end)):
-                j = np.uint32(rows.successor[t])
-                coarse, fine = h[j, 0] - own_coarse, h[j, 1] - own_fine
-                total += rows.probability[t] * (coarse + fine)
-                size += rows.probability[t] * (abs(coarse) + abs(fine))
-            speed = 1 / rows.duration[k]
-            rate, error = total * speed, relative_error(end - begin) * size * speed
-            high = max(high, rate + error) if error < np.inf else np.inf
-            if rate - error > low:
-                action, best, low = np.int64(k) - rows.first_pair[s], rate, rate - error
-        result.policy[s], result.rate[s], result.low[s], result.high[s] = action, best, low, high
+def back_up_blocks(rows: Rows, h: Floats, blocks: Ints, skipped: Bools, result: Backup) -> None:
+    for c in range(len(skipped)):
+        for s in range(blocks[c], blocks[c if skipped[c] else c + 1]):
+            action, best, low, high = 0, np.nan, -np.inf, -np.inf
+            own_coarse, own_fine = h[s, 0], h[s, 1]
+            for k in range(np.uint64(rows.first_pair[s]), np.uint64(rows.first_pair[s + 1])):
+                begin, end = rows.first_transition[k], rows.first_transition[k + np.uint64(1)]
+                total, size = rows.reward[k], abs(rows.reward[k])
+                for t in range(np.uint64(begin), np.uint64(end)):
+                    j = np.uint32(rows.successor[t])
+                    coarse, fine = h[j, 0] - own_coarse, h[j, 1] - own_fine
+                    total += rows.probability[t] * (coarse + fine)
+                    size += rows.probability[t] * (abs(coarse) + abs(fine))
+                speed = 1 / rows.duration[k]
+                rate, error = total * speed, relative_error(end - begin) * size * speed
+                high = max(high, rate + error) if error < np.inf else np.inf
+                if rate - error > low:
+                    action, best, low = np.int64(k) - rows.first_pair[s], rate, rate - error
+            result.policy[s], result.rate[s], result.low[s], result.high[s] = action, best, low, high
 
 
 @compiled
@@ -85,24 +90,3 @@ def gauss_seidel(rows: Rows, h: Floats, gain: Floats, leak: float, change: Float
                 outflow += p
             best = max(best, total / outflow)
         change[s] = best
-
-
-@compiled
-def relax(chain: Chain, excess: Floats, sweeps: int, x: Floats, scratch: Floats) -> None:
-    """An even number of damped value-iteration sweeps from x = 0, on a chain with reward rates `excess`."""
-    fastest = 0.0
-    for s in range(len(x)):
-        outflow = 0.0
-        for t in range(chain.first[s], chain.first[s + 1]):
-            outflow += chain.weight[t]
-        fastest = max(fastest, outflow / chain.duration[s])
-    step = 0.9 / fastest if fastest > 0 else 1.0  # Under 1, or a periodic chain would oscillate.
-    for s in range(len(x)):
-        x[s] = step * excess[s]
-    for _ in range(sweeps):
-        for s in range(len(x)):
-            drift = 0.0
-            for t in range(np.uint64(chain.first[s]), np.uint64(chain.first[s + 1])):
-                drift += chain.weight[t] * (x[np.uint32(chain.target[t])] - x[s])
-            scratch[s] = x[s] + step * (excess[s] + drift / chain.duration[s])
-        x, scratch = scratch, x

@@ -5,59 +5,102 @@ import numpy as np
 from gainbench.arrays import Floats, Ints
 from gainbench.exact import direct
 from gainbench.exact.backup import backup
-from gainbench.exact.bounds import settle_components
-from gainbench.exact.components import end_components
-from gainbench.exact.elimination import factorise
+from gainbench.exact.components import Components, batches, end_components
+from gainbench.exact.elimination import Factors, factorise
 from gainbench.exact.exits import best_exits
 from gainbench.exact.goal import Effort, Goal
 from gainbench.exact.graph import every_pair, strong_components
-from gainbench.exact.iteration import settle
-from gainbench.exact.point import values
-from gainbench.exact.regrouping import regroup
-from gainbench.exact.rows import Chain, Rows, as_rows, frozen, induced
+from gainbench.exact.iteration import TINY, settle
+from gainbench.exact.point import by_state, values
+from gainbench.exact.regrouping import order_by, regroup
+from gainbench.exact.relaxation import relax
+from gainbench.exact.rows import Chain, Rows, as_rows, empty_chain, follow, frozen, induced
 
 
 def iterated_bias(chain: Chain, guess: Floats | None) -> Floats | None:
     """None if some stage falls short."""
-    rows, scale = as_rows(chain), np.abs(chain.reward / chain.duration).max()
+    rows = as_rows(chain)
     strong = strong_components(rows, every_pair(rows))
-    parts, goal = end_components(rows, strong=strong), Goal(1e-9, 1e-12 * scale)
-    low, high, _, h = settle_components(rows, parts, goal.times(1 / 4), Effort(), guess)
-    lower, upper, _ = best_exits(rows, parts, strong, low, high, goal, Effort())
-    # The long-run mean of h is the gain of a chain that pays h.
-    centring = Goal(1e-7, 1e-9 * np.abs(h).max())
-    least, most, _, _ = settle_components(_paying(rows, h), parts, centring, Effort())
-    # Rounding can stop short of either goal on so large a chain.
-    if not (goal._replace(relative=1e-6).met(lower, upper) and centring.times(10).met(least, most)):
-        return None
-    bias = h - np.append((least + most) / 2, 0)[parts.label]
-    if len(transient := np.flatnonzero(parts.label < 0)):
-        gain = (lower + upper) / 2
-        excess = backup(rows, values(len(h), bias)).rate - gain  # with the bias of arriving in a class
-        sources_first = transient[np.argsort(-strong[transient], kind="stable")]
-        width = max(1e-9 * np.abs(gain).max(), 1e-11 * scale)
-        total = _until_settled(_paying(rows, excess), sources_first, int(parts.label.argmax()), width)
-        if total is None:
+    parts, goal = end_components(rows, strong=strong), Goal(1e-9, 1e-12 * np.abs(chain.reward / chain.duration).max())
+    bias, gains = np.zeros(len(strong)), []
+    for inner, blocks, states, _ in batches(rows, parts):
+        start = None if guess is None else guess[states]
+        found = _swept(inner, blocks, goal.times(1 / 4)) or _settled(inner, blocks, goal.times(1 / 4), start)
+        if found is None:
             return None
-        bias[sources_first] = total
-    return bias
+        bias[states] = found[0]
+        gains.append(found[1:])
+    low, high = np.concatenate(gains, axis=1)
+    if not _nearly(goal).met(low, high):
+        return None
+    return bias if parts.label.min() >= 0 or _fill_transient(rows, parts, strong, low, high, goal, bias) else None
+
+
+def _nearly(goal: Goal) -> Goal:
+    """Rounding can stop short of the goal on so large a chain."""
+    return goal._replace(relative=1e-6)
+
+
+def _swept(rows: Rows, blocks: Ints, goal: Goal) -> tuple[Floats, Floats, Floats] | None:
+    """The bias, and bounds on each block's gain, if all mix fast."""
+    chain, work = empty_chain(rows), np.empty((3, blocks[-1]))
+    follow(rows, np.zeros(blocks[-1], np.int64), chain)
+    rate = np.divide(rows.reward, rows.duration, out=work[0])
+    if not relax(chain, blocks, np.zeros(len(blocks) - 1, bool), goal, 30 + 10**8 // (chain.first[-1] + 1), 0.9, work):
+        return None
+    return work[1], np.minimum.reduceat(rate, blocks[:-1]), np.maximum.reduceat(rate, blocks[:-1])
+
+
+def _settled(rows: Rows, blocks: Ints, goal: Goal, start: Floats | None) -> tuple[Floats, Floats, Floats] | None:
+    """The same, by two solves: the long-run mean of h is the gain of a chain that pays h."""
+    point = settle(rows, blocks, goal, Effort(), start)
+    centring = Goal(1e-7, 1e-9 * np.abs(h := point.value).max())
+    mean = settle(_paying(rows, h), blocks, centring, Effort())
+    if not centring.times(10).met(mean.low, mean.high):
+        return None
+    return h - by_state((mean.low + mean.high) / 2, blocks), point.low, point.high
+
+
+def _fill_transient(
+    rows: Rows, parts: Components, strong: Ints, low: Floats, high: Floats, goal: Goal, bias: Floats
+) -> bool:
+    """Sums the excess of reward over gain until a class is reached, and adds the bias of arriving there."""
+    transient = np.flatnonzero(parts.label < 0)
+    transient = transient[order_by(-strong[transient])]  # In this order, only cycles cause fill.
+    n, rate = len(transient), backup(rows, values(len(bias), bias)).rate[transient]
+    approach = _approach(rows, parts, transient)
+    if factors := _eliminated(approach, strong[transient]):
+        gain = np.append(np.zeros(n), (low + high) / 2)
+        direct.spread(factors, gain)
+        total = np.append((rate - gain[:n]) * approach.duration[:n], np.zeros(parts.number))
+        direct.accumulate(factors, total)
+        bias[transient] = total[:n]
+        return True
+    lower, upper, _ = best_exits(rows, parts, strong, low, high, goal, Effort())
+    if not _nearly(goal).met(lower, upper):
+        return False
+    gain = (lower + upper) / 2
+    # One recurrent state now stands for all, and pays nothing.
+    approach = regroup(approach, every_pair(approach), np.arange(n + parts.number).clip(max=n), np.arange(n + 1))[0]
+    goal = Goal(0, max(goal.relative * np.abs(gain).max(), 10 * goal.absolute))
+    point = settle(_paying(approach, np.append(rate - gain[transient], 0)), np.array([0, n + 1]), goal, Effort())
+    bias[transient] = (point.h[:-1] - point.h[-1]).sum(axis=1)
+    return point.done
 
 
 def _paying(rows: Rows, rate: Floats) -> Rows:
     return rows._replace(reward=frozen(rate * rows.duration, float))
 
 
-def _until_settled(rows: Rows, transient: Ints, recurrent: int, width: float) -> Floats | None:
-    """The expected reward until a class is reached. One `recurrent` state stands for all, and pays nothing."""
-    n = len(transient)
-    node = np.full(len(rows.reward), n, np.int32)
-    node[transient] = np.arange(n)
-    rows = regroup(rows, every_pair(rows), node, np.append(transient, recurrent))[0]
-    total = np.append(rows.reward[:-1], 0)
-    # In this order, only cycles cause fill.
-    chain = induced(rows, np.zeros(n + 1, np.int64))
-    if factors := factorise(chain, np.arange(n + 1), 10 * (chain.first[-1] + n)):
-        direct.accumulate(factors, total)
-        return total[:-1]
-    point = settle(rows._replace(reward=frozen(total, float)), np.array([0, n + 1]), Goal(0, width), Effort())
-    return (point.h[:-1] - point.h[-1]).sum(axis=1) if point.done else None
+def _approach(rows: Rows, parts: Components, transient: Ints) -> Rows:
+    """The transient states in this order, and after them one absorbing state for each class."""
+    node, member = len(transient) + parts.label, np.empty(parts.number + 1, np.int64)
+    node[transient], member[parts.label] = np.arange(len(transient)), np.arange(len(node))
+    return regroup(rows, every_pair(rows), node, np.append(transient, member[:-1]))[0]
+
+
+def _eliminated(approach: Rows, strong: Ints) -> Factors | None:
+    """None unless the cycles are small or thin."""
+    n, sizes = len(approach.reward), np.bincount(strong)
+    budget = 10 * (len(approach.successor) + n) + (sizes[sizes <= TINY] ** 3).sum()
+    return factorise(induced(approach, np.ones(n)), np.arange(n), budget)

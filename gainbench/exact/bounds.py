@@ -39,13 +39,13 @@ def gain_bounds(rows: Rows, goal: Goal, effort: Effort) -> Bounds:
     return Bounds(lower, upper, point.backup.policy, point.value if point.done else None)
 
 
-def settle_components(
-    rows: Rows, parts: Components, goal: Goal, effort: Effort, start: Floats | None = None
+def _settle_components(
+    rows: Rows, parts: Components, goal: Goal, effort: Effort
 ) -> tuple[Floats, Floats, Ints, Floats]:
     """Solves each on its own. Returns bounds by component, and by state the pair to take and h (outside: 0)."""
     low, high, chosen, h = [], [], np.zeros(len(parts.label), np.int64), np.zeros(len(parts.label))
     for inner, blocks, states, pairs in batches(rows, parts):
-        point = settle(inner, blocks, goal, effort, None if start is None else start[states])
+        point = settle(inner, blocks, goal, effort)
         chosen[states], h[states] = pairs[inner.first_pair[:-1] + point.backup.policy], point.value
         low.append(point.low)
         high.append(point.high)
@@ -54,7 +54,7 @@ def settle_components(
 
 def _multichain(rows: Rows, parts: Components, strong: Ints, goal: Goal, effort: Effort) -> Bounds:
     """Solves the end components, then chooses among them."""
-    low, high, chosen, h = settle_components(rows, parts, goal.times(1 / 4), effort)
+    low, high, chosen, h = _settle_components(rows, parts, goal.times(1 / 4), effort)
     lower, upper, exits = best_exits(rows, parts, strong, low, high, goal, effort)
     leaving = owners(rows)[exits]
     chosen[leaving] = exits

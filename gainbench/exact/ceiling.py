@@ -3,121 +3,107 @@
 The first nodes are the end components, and each other node is a state.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 
 from gainbench.arrays import Bools, Floats, Ints
 from gainbench.exact.backup import relative_error
+from gainbench.exact.goal import Goal
+from gainbench.exact.regrouping import inverse, order_by, regroup
 from gainbench.exact.rows import Rows, moves_of
 from gainbench.jit import compiled, kernel
 
-SWEEPS = 40  # of every state; the linear solves that would follow cost about as much
+SWEEPS = 40  # of every node; the linear solves that would follow cost about as much
 
 
-class Prospects(NamedTuple):
-    """By node."""
-
-    lower: Floats
-    upper: Floats
-    chosen: Ints  # the pair (-1: stay) of a policy that earns the lower bound
-
-
-def quick_bounds(rows: Rows, leaves: Bools, strong: Ints, node: Ints, low: Floats, high: Floats) -> Prospects:
-    """No node gets more than the best gain in or way out of its strong component, nor less than its policy's worst."""
-    nodes, order = node.max() + 1, np.argsort(strong, kind="stable")
-    chosen, place = np.empty(nodes, np.int64), np.empty(nodes, np.int32)
-    chosen[node], place[node] = rows.first_pair[:-1], strong
-    chosen[: len(low)] = -1
-    ceiling, floor = np.full((2, strong.max() + 1), -np.inf)
-    own = np.full(nodes, -np.inf)
-    own[: len(low)] = high
-    _best_way_out(rows, leaves, strong, node, order, own, ceiling, chosen)
-    taken = np.zeros(len(leaves), bool)
-    taken[chosen[chosen >= 0]] = True
-    own[:] = -np.inf
-    own[: len(low)] = np.where(chosen[: len(low)] < 0, -low, -np.inf)
-    _best_way_out(rows, taken, strong, node, order, own, floor, chosen)
-    return Prospects(-floor[place], ceiling[place], chosen)
+def quick_bounds(
+    rows: Rows, leaves: Bools, strong: Ints, node: Ints, low: Floats, high: Floats, goal: Goal
+) -> tuple[Floats, Floats, Ints]:
+    """By node: the bounds, and the pair (-1: stay) of a policy that earns the lower one."""
+    place = np.empty(node.max() + 1, np.int32)
+    place[node] = strong
+    # In a copy that lists the strong components from the last reached, each is read once from memory.
+    order = order_by(place)
+    rank = inverse(order)
+    moving, origin = regroup(rows, leaves, rank[node])
+    cuts = np.flatnonzero(np.diff(place[order], prepend=-1, append=-1))
+    stay, bounds, chosen = np.full((len(rank), 2), -np.inf), np.empty((len(rank), 2)), np.empty(len(rank), np.int64)
+    stay[rank[: len(low)]] = np.column_stack([low, high])
+    worst = stay[np.diff(moving.first_pair) == 0, 1].min()  # Some state has no more than this, for ever.
+    _fill(moving, cuts, stay, float(goal.width(low.max(), worst)), bounds, chosen)
+    chosen[chosen >= 0] = origin[chosen[chosen >= 0]]
+    return bounds[:, 0][rank], bounds[:, 1][rank], chosen[rank]
 
 
 @compiled
-def _best_way_out(
-    rows: Rows, allowed: Bools, strong: Ints, node: Ints, order: Ints, own: Floats, best: Floats, chosen: Ints
-) -> None:
-    """Fills `best` by strong component, rounding up. `own` and `chosen` change where a way out is better."""
-    for s in order:
-        i = node[s]
-        for k in range(rows.first_pair[s], rows.first_pair[s + 1]):
-            mean = _way_out(rows, k, strong, s, best, 1.0) if allowed[k] else -np.inf
-            if mean > own[i]:
-                own[i], chosen[i] = mean, k
-        best[strong[s]] = max(best[strong[s]], own[i])
+def _fill(rows: Rows, cuts: Ints, stay: Floats, width: float, bounds: Floats, chosen: Ints) -> None:
+    """Encloses each strong component, then narrows it by value iteration from both sides while that is quick.
+
+    A lower bound never exceeds the mean after its chosen pair, and every policy stops, so the policy earns it.
+    """
+    budget = SWEEPS * (len(chosen) + 100)
+    for c in range(len(cuts) - 1):
+        begin, end, last = cuts[c], cuts[c + 1], np.inf
+        aim = width * (0.5 + 0.49 * end / len(chosen))  # A component inherits the widths of the earlier ones.
+        surplus = _enclose(rows, begin, end, stay, bounds, chosen) - aim
+        while surplus > 0 and end - begin > 1 and budget > 0:
+            surplus = _squeeze(rows, begin, end, stay, aim, bounds, chosen)
+            budget -= end - begin
+            # Give up unless, at this pace, the budget would suffice.
+            pace, last = surplus / last, surplus
+            if not (pace < 1 and surplus * pace ** (budget / (end - begin)) <= aim * (end - begin)):
+                budget = 0
 
 
 @kernel
-def _way_out(rows: Rows, pair: int, group: Ints, s: int, value: Floats, sign: float) -> float:
-    """The mean, rounded up, of `sign` times the value of the other group that the pair leads to; -inf if none."""
-    chance, total, size, most = 0.0, 0.0, 0.0, -np.inf
+def _enclose(rows: Rows, begin: int, end: int, stay: Floats, bounds: Floats, chosen: Ints) -> float:
+    """No node gets more than the best gain in or way out of the component, nor less than its policy's worst."""
+    floor, ceiling = np.inf, -np.inf
+    for i in range(begin, end):
+        best, top = stay[i, 0], stay[i, 1]  # `top` is -inf until the node is known to have a gain or a way out
+        chosen[i] = -1 if top > -np.inf else rows.first_pair[i]
+        for k in range(rows.first_pair[i], rows.first_pair[i + 1]):
+            least, most = _way_out(rows, k, begin, end, bounds)
+            top = max(top, most)
+            if least > best:
+                best, chosen[i] = least, k
+        floor, ceiling = min(floor, best if top > -np.inf else np.inf), max(ceiling, top)
+    for i in range(begin, end):
+        bounds[i, 0], bounds[i, 1] = floor, ceiling
+    return ceiling - floor
+
+
+@kernel
+def _squeeze(rows: Rows, begin: int, end: int, stay: Floats, aim: float, bounds: Floats, chosen: Ints) -> float:
+    """One sweep. Returns the sum of what the widths exceed the aim by."""
+    surplus = 0.0
+    for i in range(begin, end):
+        top = stay[i, 1]
+        if stay[i, 0] > bounds[i, 0]:
+            bounds[i, 0], chosen[i] = stay[i, 0], -1
+        for k in range(rows.first_pair[i], rows.first_pair[i + 1]):
+            least, most = _way_out(rows, k, i, i + 1, bounds)
+            top = max(top, most)
+            if least > bounds[i, 0]:
+                bounds[i, 0], chosen[i] = least, k
+        bounds[i, 1] = min(bounds[i, 1], top)
+        surplus += max(bounds[i, 1] - bounds[i, 0] - aim, 0.0)
+    return surplus
+
+
+@kernel
+def _way_out(rows: Rows, pair: int, begin: int, end: int, bounds: Floats) -> tuple[float, float]:
+    """The mean bounds, rounded outwards, of the nodes outside `begin:end` that the pair leads to; -inf if none."""
+    chance = low = high = low_size = high_size = 0.0
+    least, most = np.inf, -np.inf
     for t in moves_of(rows, pair):
-        c = np.uint32(group[np.uint32(rows.successor[t])])
-        if c != group[s]:
-            p, x = rows.probability[t], sign * value[c]
-            chance, total, size, most = chance + p, total + p * x, size + p * abs(x), max(most, x)
-    error = relative_error(rows.first_transition[pair + 1] - rows.first_transition[pair]) * size
-    return min((total + error) / chance, most) if size > 1e-290 else most
-
-
-def squeeze(
-    rows: Rows, leaves: Bools, strong: Ints, node: Ints, low: Floats, high: Floats, known: Prospects, width: float
-) -> None:
-    """Narrows `known` by value iteration from both sides, one strong component at a time, while that is quick."""
-    states = np.flatnonzero(np.logical_or.reduceat(leaves, rows.first_pair[:-1]))
-    order = states[np.argsort(strong[states] * np.int64(len(node)) + node[states])]
-    cuts = np.flatnonzero(np.diff(strong[order], prepend=-1, append=-1))
-    _squeeze(rows, leaves, node, order, cuts, low, high, known, width)
-
-
-@compiled
-def _squeeze(
-    rows: Rows,
-    leaves: Bools,
-    node: Ints,
-    order: Ints,
-    cuts: Ints,
-    low: Floats,
-    high: Floats,
-    known: Prospects,
-    width: float,
-) -> None:
-    """A lower bound never exceeds the mean after its chosen pair, and every policy stops, so the policy earns it."""
-    lower, upper, chosen = known
-    budget = SWEEPS * (len(order) + 100)
-    for c in range(len(cuts) - 1):
-        begin, end, last = cuts[c], cuts[c + 1], np.inf
-        aim = width * (0.5 + 0.49 * end / len(order))  # A component inherits the widths of the earlier ones.
-        while last > 0:
-            surplus, best = 0.0, -np.inf
-            for at in range(begin, end):
-                s = order[at]
-                i = node[s]
-                for k in range(rows.first_pair[s], rows.first_pair[s + 1]):
-                    if leaves[k]:  # It leads to another node, or it would be inside a component.
-                        best = max(best, _way_out(rows, k, node, s, upper, 1.0))
-                        mean = -_way_out(rows, k, node, s, lower, -1.0)
-                        if mean > lower[i]:
-                            lower[i], chosen[i] = mean, k
-                if at + 1 < end and node[order[at + 1]] == i:
-                    continue
-                if i < len(low):
-                    best = max(best, high[i])
-                    if low[i] > lower[i]:
-                        lower[i], chosen[i] = low[i], -1
-                upper[i], best = min(upper[i], best), -np.inf
-                surplus += max(upper[i] - lower[i] - aim, 0.0)
-            budget -= end - begin
-            # Give up unless, at this pace, the budget would suffice.
-            pace, sweeps = surplus / last, budget / (end - begin)
-            if surplus > 0 and not (pace < 1 and sweeps > 0 and surplus * pace**sweeps < aim * (end - begin)):
-                return
-            last = surplus
+        j = np.uint32(rows.successor[t])
+        if j < begin or j >= end:
+            p, x, y = rows.probability[t], bounds[j, 0], bounds[j, 1]
+            chance, low, high = chance + p, low + p * x, high + p * y
+            low_size, high_size = low_size + p * abs(x), high_size + p * abs(y)
+            least, most = min(least, x), max(most, y)
+    error = relative_error(rows.first_transition[pair + 1] - rows.first_transition[pair])
+    # A sum that may have underflowed says no more than its extreme term.
+    least = max((low - error * low_size) / chance, least) if low_size > 1e-290 else least
+    most = min((high + error * high_size) / chance, most) if high_size > 1e-290 else most
+    return least if chance > 0 else -np.inf, most

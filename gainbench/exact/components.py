@@ -8,7 +8,7 @@ import numpy as np
 
 from gainbench.arrays import Bools, Ints
 from gainbench.exact.graph import Predecessors, every_pair, predecessors, strong_components
-from gainbench.exact.regrouping import regroup
+from gainbench.exact.regrouping import order_by, regroup
 from gainbench.exact.rows import Rows, moves_of
 from gainbench.jit import compiled
 
@@ -52,7 +52,7 @@ class Batch(NamedTuple):
 def batches(rows: Rows, parts: Components) -> Iterator[Batch]:
     """All components, in order. Small ones come together, as many as stay in the processor's cache."""
     members = np.flatnonzero(parts.label >= 0)
-    members = members[np.argsort(parts.label[members], kind="stable")]
+    members = members[order_by(parts.label[members])]
     blocks = np.append(0, np.bincount(parts.label[members]).cumsum())
     size = max(BATCH * len(parts.label) // (len(rows.successor) + len(parts.label)), 1)
     cuts = np.append(np.unique(blocks[:-1] // size, return_index=True)[1], parts.number)

@@ -13,13 +13,13 @@ def long_run(chain: Chain, factors: Factors) -> tuple[Floats, Floats, Ints]:
     """By state: the gain, the visits per unit time within its class, and its class's root (-1: transient)."""
     n = len(chain.reward)
     gain, visits, root = np.zeros(n), np.zeros(n), np.empty(n, np.int64)
-    _classes(chain, factors, np.zeros((2, n), complex), gain, visits, root)
+    class_gains(chain, factors, np.zeros((2, n), complex), gain, visits, root)
     spread(factors, gain)
     return gain, visits, root
 
 
 @compiled
-def _classes(chain: Chain, factors: Factors, scratch: Wides, gain: Floats, visits: Floats, root: Ints) -> None:
+def class_gains(chain: Chain, factors: Factors, scratch: Wides, gain: Floats, visits: Floats, root: Ints) -> None:
     order, cut, column, value, outflow = factors
     mass, cycle = scratch[0], scratch[1]  # between two visits to the root: visits by state, and time
     for i in range(len(order) - 1, -1, -1):

@@ -49,7 +49,7 @@ def factorise(chain: Chain, order: Ints, budget: float = np.inf) -> Factors | No
     factors = Factors(order, cut, np.empty(room, np.int32), np.empty(room, complex), np.empty(n, complex))
     row, lists, done = np.zeros(n, complex), np.empty((2, n + 1), np.int64), 0
     while budget > 0:
-        done, work = _eliminate(chain, factors, rank, row, lists, done, int(min(budget, WORK_PER_CALL)))
+        done, work = eliminate(chain, factors, rank, row, lists, done, int(min(budget, WORK_PER_CALL)))
         if done == n:
             return factors
         budget -= work
@@ -61,7 +61,7 @@ def factorise(chain: Chain, order: Ints, budget: float = np.inf) -> Factors | No
 
 
 @compiled
-def _eliminate(
+def eliminate(
     chain: Chain, factors: Factors, rank: Ints, row: Wides, lists: Ints, i: int, budget: int
 ) -> tuple[int, int]:
     """Continues from the i-th state until work or room runs out. Returns the next i and the work done."""
@@ -88,7 +88,7 @@ def _eliminate(
                 if row[j].real != 0:
                     term = add(row[j], term)
                 elif rank[j] < i and outflow[j].real != 0:
-                    waiting = _push(earlier, waiting, rank[j])
+                    waiting = _push(earlier, np.int64(waiting), rank[j])
                 else:
                     kept[n_kept] = j
                     n_kept += 1
@@ -97,7 +97,7 @@ def _eliminate(
             if waiting == 0:
                 break
             k = earlier[0]
-            waiting = _pop(earlier, waiting)
+            waiting = _pop(earlier, np.int64(waiting))
             own, flow, begin, end = False, row[order[k]], cut[2 * k + 1], cut[2 * k + 2]
             column[used], value[used], row[order[k]] = order[k], flow, 0j
             used += 1

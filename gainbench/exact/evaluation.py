@@ -1,7 +1,7 @@
 """What a stationary policy earns. A policy is probabilities by pair, or an integer action index per state.
 
-Chains are solved by elimination, to rounding error, unless that would be slow. Then the gain is bracketed
-by iteration, to ten digits, from a start that depends on nothing but the chain.
+Chains are solved by elimination, to rounding error, unless iteration is quicker. That brackets the gain to ten
+digits or more, from a start that depends on nothing but the chain.
 """
 
 from functools import cached_property
@@ -11,7 +11,7 @@ import numpy as np
 
 from gainbench.arrays import Floats, Ints
 from gainbench.errors import InputError
-from gainbench.exact import direct, krylov
+from gainbench.exact import direct, krylov, quick
 from gainbench.exact.backup import shift
 from gainbench.exact.bias import iterated_bias
 from gainbench.exact.bounds import gain_bounds
@@ -20,10 +20,11 @@ from gainbench.exact.correction import SMALL
 from gainbench.exact.elimination import Factors, factorise, linear_work
 from gainbench.exact.goal import Effort, Goal
 from gainbench.exact.iteration import sweep
-from gainbench.exact.point import Point, assess, excess
+from gainbench.exact.point import Point, assess, excess, values
 from gainbench.exact.rows import Chain, as_rows, induced, rows_of
 from gainbench.model import Model
 
+FEW = 50  # states; up to here elimination is quicker than any iteration
 MEDIUM = 4000  # states; up to here a few tenths of a second go to elimination, for its accuracy
 LONGEST_ELIMINATION = 3e9  # multiplications
 
@@ -57,7 +58,8 @@ class Evaluation:
     def __init__(self, chain: Chain, start: Floats, guess: Floats | None = None) -> None:
         self.chain, self.start, self.guess = chain, start, guess
         n = len(start)
-        self.factors = factorise(chain, np.arange(n), 1e8 if n <= SMALL else 3e7 if n <= MEDIUM else _cheap(chain))
+        budget = 1e8 if n <= SMALL else 3e7 if n <= MEDIUM else linear_work(chain)
+        self.factors = factorise(chain, np.arange(n), budget)
 
     @cached_property
     def gain(self) -> Floats:
@@ -107,8 +109,14 @@ class Evaluation:
 
 
 def _gain(chain: Chain, relative: float, floor: float = 1e-13) -> Floats:
-    n = len(chain.reward)
-    if factors := factorise(chain, np.arange(n), _cheap(chain)):
+    """By the first means that is quick: sweeps if the chain mixes fast, elimination if it is thin, or a search."""
+    gain = np.empty(n := len(chain.reward))
+    finer = 1e-3 if n <= SMALL else 1.0  # nearly as exact as elimination, where that costs little
+    if n > FEW and quick.by_sweeps(chain, finer * relative, finer * floor, gain):
+        return gain
+    if n <= SMALL and quick.by_elimination(chain, 300_000, gain):  # about what BiCGSTAB would cost
+        return gain
+    if n > SMALL and (factors := factorise(chain, np.arange(n), linear_work(chain))):
         return direct.long_run(chain, factors)[0]
     goal = Goal(relative, floor * np.abs(chain.reward / chain.duration).max())
     if n <= SMALL:
@@ -123,22 +131,18 @@ def _gain(chain: Chain, relative: float, floor: float = 1e-13) -> Floats:
 
 
 def _bracket(chain: Chain, goal: Goal) -> Point:
-    """A short try at bounds on a small chain's gain. Sweeps suit fast mixing and long rows, and BiCGSTAB the rest."""
+    """A short try at bounds on a small chain's gain, by BiCGSTAB unless rows are too long to factorise."""
     rows, whole = as_rows(chain), np.array([0, len(chain.reward)])
     if chain.first[-1] > 50 * len(chain.reward):
         return sweep(rows, whole, goal, Effort())
-    point = sweep(rows, whole, goal, Effort(limit=4))
-    if point.done:
-        return point
-    rate = excess(point.backup.rate, whole)
-    cut = 0.1 * float(goal.width(point.low, point.high)[0]) / point.width
-    shift(point.h, krylov.solve(chain, 1e-14 / chain.duration.max(), whole, rate, cut, limit=50)[0])
-    return assess(rows, whole, goal, point.h)
-
-
-def _cheap(chain: Chain) -> float:
-    """The multiplications that cost about as much as iterating would."""
-    return 3e5 if len(chain.reward) <= SMALL else linear_work(chain)
+    point = assess(rows, whole, goal, values(whole[1], None))
+    for _ in range(2):
+        if not point.done:
+            cut = 0.1 * max(float(goal.width(point.low, point.high)[0]) / point.width, 1e-11)
+            rate = excess(point.backup.rate, whole)
+            shift(point.h, krylov.solve(chain, 1e-14 / chain.duration.max(), whole, rate, cut, limit=50)[0])
+            point = assess(rows, whole, goal, point.h)
+    return point
 
 
 def _insist(chain: Chain, order: Ints) -> Factors:

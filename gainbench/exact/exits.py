@@ -10,7 +10,7 @@ import numpy as np
 
 from gainbench.arrays import Floats, Ints
 from gainbench.exact.backup import ROUNDOFF
-from gainbench.exact.ceiling import quick_bounds, squeeze
+from gainbench.exact.ceiling import quick_bounds
 from gainbench.exact.components import Components, end_components
 from gainbench.exact.goal import Effort, Goal
 from gainbench.exact.graph import every_pair, strong_components
@@ -28,12 +28,10 @@ def best_exits(
     rows: Rows, parts: Components, strong: Ints, low: Floats, high: Floats, goal: Goal, effort: Effort
 ) -> tuple[Floats, Floats, Ints]:
     """Bounds by state, and the pairs to take outside components or to leave those that should be left."""
-    node, leaves = _nodes(parts), ~parts.inside
-    lower, upper, chosen = known = quick_bounds(rows, leaves, strong, node, low, high)
+    node = _nodes(parts)
+    lower, upper, chosen = quick_bounds(rows, ~parts.inside, strong, node, low, high, goal)
     size = max(low.max(), -upper.min(), 0)  # at most the largest absolute optimal gain
     width, unit = max(goal.relative * size, goal.absolute), size or max(upper.max(), -lower.min())
-    if (upper - lower).max() > width:
-        squeeze(rows, leaves, strong, node, low, high, known, width)
     if (upper - lower).max() > width:
         quotient, origin = _shrink(rows, parts, node)
         least, most = np.zeros((2, len(origin)))

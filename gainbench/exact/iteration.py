@@ -3,12 +3,13 @@
 import numpy as np
 
 from gainbench.arrays import Bools, Floats, Ints
-from gainbench.exact.backup import ROUNDOFF, Backup, backup, gauss_seidel, relax, shift
+from gainbench.exact.backup import ROUNDOFF, Backup, backup, gauss_seidel, shift
 from gainbench.exact.correction import SMALL, Corrector
 from gainbench.exact.goal import Effort, Goal
 from gainbench.exact.graph import distances, every_pair, predecessors
 from gainbench.exact.point import Point, assess, by_state, excess, span, values
-from gainbench.exact.regrouping import regroup
+from gainbench.exact.regrouping import inverse, order_by, regroup
+from gainbench.exact.relaxation import relax
 from gainbench.exact.rows import Rows, as_rows, empty_chain, follow, owners
 
 TINY = 64  # states; up to here elimination beats sweeps
@@ -18,7 +19,7 @@ def settle(rows: Rows, blocks: Ints, goal: Goal, effort: Effort, start: Floats |
     point = sweep(rows, blocks, goal, effort, start)
     if point.done:
         return point
-    if not _mostly_finished(point, blocks):
+    if blocks[-1] <= SMALL or np.diff(blocks)[point.finished].sum() <= blocks[-1] / 2:
         return improve(rows, blocks, goal, effort, point, every_pair(rows), start)
     rest = by_state(~point.finished, blocks)
     smaller = regroup(rows, every_pair(rows), rest.cumsum() - 1, np.flatnonzero(rest))[0]
@@ -26,10 +27,6 @@ def settle(rows: Rows, blocks: Ints, goal: Goal, effort: Effort, start: Floats |
     start = _warm(rows, point)
     point.h[rest] = settle(smaller, fewer, goal, effort, None if start is None else start[rest]).h
     return assess(rows, blocks, goal, point.h)
-
-
-def _mostly_finished(point: Point, blocks: Ints) -> bool:
-    return blocks[-1] > SMALL and np.diff(blocks)[point.finished].sum() > blocks[-1] / 2
 
 
 def _warm(rows: Rows, point: Point) -> Floats | None:
@@ -42,18 +39,18 @@ def sweep(rows: Rows, blocks: Ints, goal: Goal, effort: Effort, start: Floats | 
     n = blocks[-1]
     point = assess(rows, blocks, goal, values(n, start))
     widths = [np.inf] * 3 + [1e308]  # The width at the start says nothing of the pace.
-    chain, policy, change, scratch = empty_chain(rows), np.full(n, -1), np.empty(n), np.empty(n)
+    chain, policy, work = empty_chain(rows), np.full(n, -1), np.empty((3, n))
     while n > TINY and not point.done and widths[-1] < widths[-4] / 2 and effort.spend(point.width):
         if changed := np.count_nonzero(policy != point.backup.policy):
-            policy = point.backup.policy
+            policy[:] = point.backup.policy
             follow(rows, policy, chain)
         # Once the policy has nearly settled, its cheap sweeps do as much as backups of every action.
-        relax(chain, excess(point.backup.rate, blocks), 6 if changed > n / 100 else 12, change, scratch)
-        shift(point.h, change)
-        point = assess(rows, blocks, goal, point.h)
+        bursts = 8 if changed == 0 or len(rows.reward) == n else 1 if changed > n / 100 else 2
+        work[0] = point.backup.rate
+        relax(chain, blocks, point.finished, goal.times(0.5), bursts, 0.9, work)
+        shift(point.h, work[1])
+        point = assess(rows, blocks, goal, point.h, point)
         widths.append(point.width)
-        if _mostly_finished(point, blocks):
-            break
     return point
 
 
@@ -74,9 +71,8 @@ def improve(
     targets = tops[np.unique(block[tops], return_index=True)[1]]
     distance, nearest = distances(predecessors(rows), every_pair(rows), targets)
     order = np.append(nearest, np.flatnonzero(distance < 0))
-    order = order[np.argsort(block[order], kind="stable")]
-    rank = np.empty(n, np.int64)
-    rank[order] = np.arange(n)
+    order = order[order_by(block[order])]
+    rank = inverse(order)
     distance[distance < 0] = distance.max() + 1
     if start is None:
         start = -distance * (np.ptp(rate) * rows.duration.max())

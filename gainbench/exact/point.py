@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gainbench.arrays import Bools, Floats, Ints
-from gainbench.exact.backup import Backup, backup
+from gainbench.exact.backup import Backup, back_up_blocks, empty_backup
 from gainbench.exact.goal import Goal
 from gainbench.exact.rows import Rows
 
@@ -33,8 +33,10 @@ class Point(NamedTuple):
         return self.h[:, 0] + self.h[:, 1]
 
 
-def assess(rows: Rows, blocks: Ints, goal: Goal, h: Floats) -> Point:
-    result = backup(rows, h)
+def assess(rows: Rows, blocks: Ints, goal: Goal, h: Floats, before: Point | None = None) -> Point:
+    """`before` is used up. It must have had the same h in its finished blocks, which are then skipped."""
+    result = before.backup if before else empty_backup(len(h))
+    back_up_blocks(rows, h, blocks, before.finished if before else np.zeros(len(blocks) - 1, bool), result)
     low, high = np.minimum.reduceat(result.low, blocks[:-1]), np.maximum.reduceat(result.high, blocks[:-1])
     width = high - low
     done = (width <= goal.width(low, high)) | (span(result.rate, blocks) <= width / 8)

@@ -2,9 +2,20 @@
 
 import numpy as np
 
-from gainbench.arrays import Bools, Ints
-from gainbench.exact.rows import Rows, make_rows, moves_of
+from gainbench.arrays import Bools, Floats, Ints
+from gainbench.exact.rows import Rows, make_rows
 from gainbench.jit import compiled
+
+
+def order_by(label: Ints) -> Ints:
+    """A stable argsort. NumPy sorts plain integers several times faster."""
+    return np.sort(label.astype(np.int64) << 32 | np.arange(len(label))) & 0xFFFFFFFF
+
+
+def inverse(order: Ints) -> Ints:
+    rank = np.empty(len(order), np.int32)
+    rank[order] = np.arange(len(order))
+    return rank
 
 
 def regroup(rows: Rows, allowed: Bools, node: Ints, states: Ints | None = None) -> tuple[Rows, Ints]:
@@ -12,35 +23,34 @@ def regroup(rows: Rows, allowed: Bools, node: Ints, states: Ints | None = None) 
 
     `states`, in the order of their nodes, limits it to a part that these pairs do not leave.
     """
-    states = np.argsort(node, kind="stable") if states is None else states
-    pairs, room = _count(rows, allowed, states)
-    firsts = np.zeros(node[states[-1]] + 2, np.int64), np.zeros(pairs + 1, np.int64)
-    new = Rows(*firsts, np.empty(room, np.int32), np.empty(room), np.empty(pairs), np.empty(pairs))
-    origin = np.empty(pairs, np.int64)
-    _copy(rows, allowed, np.asarray(node, np.int32), states, new, origin)
+    states = order_by(node) if states is None else states
+    # Each pass follows one pointer, so that the processor can wait for many scattered reads at once.
+    origin, first_pair = np.empty(len(allowed), np.int64), np.zeros(node[states[-1]] + 2, np.int64)
+    _list_pairs(rows, allowed, states, np.asarray(node[states], np.int32), origin, first_pair)
+    origin = origin[: first_pair[-1]]
+    begin, first_transition = rows.first_transition[origin], np.zeros(len(origin) + 1, np.int64)
+    np.cumsum(rows.first_transition[1:][origin] - begin, out=first_transition[1:])
+    successor, probability = np.empty(first_transition[-1], np.int32), np.empty(first_transition[-1])
+    _copy_moves(rows, begin, first_transition, np.asarray(node, np.int32), successor, probability)
+    new = first_pair, first_transition, successor, probability, rows.reward[origin], rows.duration[origin]
     return make_rows(*new), origin
 
 
 @compiled
-def _count(rows: Rows, allowed: Bools, states: Ints) -> tuple[int, int]:
-    pairs = moves = 0
-    for s in states:
-        for k in range(rows.first_pair[s], rows.first_pair[s + 1]):
-            if allowed[k]:
-                pairs, moves = pairs + 1, moves + rows.first_transition[k + 1] - rows.first_transition[k]
-    return pairs, moves
+def _list_pairs(rows: Rows, allowed: Bools, states: Ints, nodes: Ints, origin: Ints, first_pair: Ints) -> None:
+    pairs = 0
+    for i in range(len(states)):
+        for k in range(rows.first_pair[states[i]], rows.first_pair[states[i] + 1]):
+            origin[pairs] = k
+            pairs += allowed[k]
+        first_pair[nodes[i] + 1] = pairs
 
 
 @compiled
-def _copy(rows: Rows, allowed: Bools, node: Ints, states: Ints, new: Rows, origin: Ints) -> None:
-    pairs = used = 0
-    for s in states:
-        for k in range(rows.first_pair[s], rows.first_pair[s + 1]):
-            if allowed[k]:
-                for t in moves_of(rows, k):
-                    new.successor[used], new.probability[used] = node[rows.successor[t]], rows.probability[t]
-                    used += 1
-                origin[pairs], new.reward[pairs], new.duration[pairs] = k, rows.reward[k], rows.duration[k]
-                pairs += 1
-                new.first_transition[pairs] = used
-        new.first_pair[node[s] + 1] = pairs
+def _copy_moves(rows: Rows, begin: Ints, first: Ints, node: Ints, successor: Ints, probability: Floats) -> None:
+    for k in range(len(begin)):
+        for t in range(np.uint64(first[k]), np.uint64(first[k + 1])):
+            old = np.uint64(begin[k]) + (t - np.uint64(first[k]))
+            successor[t], probability[t] = rows.successor[old], rows.probability[old]
+    for t in range(len(successor)):
+        successor[t] = node[np.uint32(successor[t])]

@@ -12,6 +12,7 @@ from gainbench.exact import components
 from gainbench.exact.bias import iterated_bias
 from gainbench.exact.evaluation import evaluate, policy_gain
 from gainbench.exact.optimum import optimal
+from gainbench.exact.quick import by_sweeps
 
 
 def tabulated(successor, probability, reward):
@@ -180,6 +181,34 @@ def test_many_closed_blocks_each_get_their_own_gain(batch, monkeypatch):
     gain = np.concatenate([one.gain for one in alone])
     assert found.converged and (found.lower <= gain + 1e-12).all() and (gain <= found.upper + 1e-12).all()
     np.testing.assert_allclose(found.bias, np.concatenate([one.bias for one in alone]), atol=1e-4)
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_shuffled_transient_cycles_against_value_iteration(sign):
+    n, random = 3000, np.random.default_rng(0)
+    here, order = np.arange(n)[:, None, None], random.permutation(n)
+    successor = (here * random.random((n, 2, 3))).astype(int)
+    successor[:, :, :1] = here // 5 * 5 + random.integers(5, size=(n, 2, 1))
+    successor[:50] = here[:50]
+    successor, gain = np.argsort(order)[successor][order], sign * random.uniform(1, 2, n)
+    model = tabulated(successor, [0.5, 0.25, 0.25], gain[:, None])
+    for _ in range(400):
+        gain = (gain[successor] @ [0.5, 0.25, 0.25]).max(axis=1)
+    found = optimal(model)
+    assert found.converged and found.iterations == 0
+    assert (found.lower <= policy_gain(model, found.policy) + 1e-9).all()
+    assert (found.lower <= gain + 1e-14).all() and (gain <= found.upper + 1e-14).all()
+
+
+@pytest.mark.parametrize("shape", ["random", "periodic", "two classes"])
+def test_sweeps_give_a_gain_only_where_there_is_one(shape):
+    n, random = 120, np.random.default_rng(0)
+    half, anywhere = np.arange(n)[:, None, None] // 60, random.integers(n, size=(n, 1, 6))
+    side = {"random": anywhere // 60, "periodic": 1 - half, "two classes": half}[shape]
+    model = tabulated(60 * side + anywhere % 60, 1 / 6, random.normal(size=(n, 1)))
+    model, policy, gain = replace(model, duration=random.uniform(1, 2, n)), np.zeros(n, int), np.empty(n)
+    assert by_sweeps(evaluate(model, policy).chain, 1e-10, 0.0, gain) == (shape != "two classes")
+    np.testing.assert_allclose(policy_gain(model, policy), dense_behaviour(model, policy)[0], atol=1e-13)
 
 
 @pytest.mark.parametrize("cycles", [False, True])
