@@ -2,6 +2,7 @@ import math
 
 from gainbench.engine.learner import Transition
 from gainbench.engine.view import TaskView
+from gainbench.jit.columns import across, columns
 
 from ..parts.policy.softmax import SoftmaxPolicy
 from ..parts.trace.lazy import TracedWeights
@@ -53,15 +54,15 @@ class KondaActorCritic(SoftmaxPolicy):
             self.critic.follow(self.alpha * delta)
         self.trace_score(self.advantage, step.state, self.trace_decay, 1.0)
         self.critic.decay(self.trace_decay)
-        self.critic.mark(step.state, 0, 1.0)
+        self.critic.mark(step.state, 1.0)
         self.last_reward, self.last_value = step.reward, self.action_value(step.state)
 
     def renew_brake(self) -> None:
         squared = 0.0
         for row in range(self.critic.features.size):
             squared += self.critic.entry(row, 0) ** 2
-            for a in range(self.width):
-                squared += self.advantage.entry(row, a) ** 2
+            for a in columns(self):
+                squared += across(self.advantage.entry(row, a) * self.advantage.entry(row, a))
         norm = math.sqrt(squared)
         self.brake = self.critic_bound / norm if norm > self.critic_bound else 1.0
         self.brake_due = self.t + self.critic.features.size

@@ -1,5 +1,6 @@
 from gainbench.engine.learner import Transition
 from gainbench.engine.view import TaskView
+from gainbench.jit.columns import columns
 
 from ..parts.policy.weights import Weights
 from ..parts.trace.lazy import TracedWeights
@@ -45,6 +46,6 @@ class ValueControlVariate(Phases):
 
     def end_phase(self) -> None:
         for row in range(self.actor.features.size):
-            for a in range(self.width):
+            for a in columns(self):
                 self.mean_pull.table[row, a] = 0.0
             self.pull.pour(row, self.mean_pull, 1.0 / self.taken)

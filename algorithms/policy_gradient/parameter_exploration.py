@@ -54,6 +54,8 @@ class ParameterExploration(MeanReward):
         self.spread.decay(self.trace_decay)
         for k in range(self.actor.active()):
             row = self.actor.row(step.state, k)
+            self.actor.enlist(row)
+            self.spread.enlist(row)
             for a in range(self.choices(step.state)):
                 sigma, epsilon = self.spread.entry(row, a), self.noise[k, a]
                 self.actor.mark_entry(row, a, sigma * epsilon)

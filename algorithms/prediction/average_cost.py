@@ -23,6 +23,6 @@ class AverageCostTd(TemporalDifference):
 
     def learn(self, step: Transition, delta: float, alpha: float) -> None:
         self.critic.decay(self.trace_decay)
-        self.critic.mark(step.state, 0, 1.0)
+        self.critic.mark(step.state, 1.0)
         self.critic.follow(alpha * delta)
         self.gain += self.eta * alpha * (step.reward - self.gain)

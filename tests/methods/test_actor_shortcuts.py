@@ -39,8 +39,10 @@ def test_drifting_weights_equal_dense_ones(phi, steps):
     z, u, theta = np.zeros((3, phi.shape[1], 2))
     for state, decay, first, second, followed, added, advanced in steps:
         lazy.decay(decay)
-        lazy.mark(state, 0, first)
-        lazy.mark(state, 1, second)
+        for row in np.flatnonzero(phi[state]):
+            lazy.enlist(row)
+            lazy.mark_entry(row, 0, first * phi[state, row])
+            lazy.mark_entry(row, 1, second * phi[state, row])
         lazy.follow(followed)
         lazy.add(state, 1, added)
         lazy.advance(advanced)
@@ -49,6 +51,7 @@ def test_drifting_weights_equal_dense_ones(phi, steps):
         theta = theta + advanced * u
         np.testing.assert_allclose([lazy.trace, lazy.values, lazy.positions], [z, u, theta], atol=1e-8)
         assert lazy.trace_squared() == pytest.approx((z**2).sum(), abs=1e-9)
+        assert lazy.trace_dot(state, 1) == pytest.approx(phi[state] @ z[:, 1], abs=1e-9)
         assert lazy.position(state, 1) == pytest.approx(phi[state] @ theta[:, 1], abs=1e-8)
 
 
@@ -56,7 +59,7 @@ def test_a_trace_holds_only_the_rows_it_has_not_forgotten():
     weights = TracedWeights(one_hot(2000), 1)
     for state in range(2000):
         weights.decay(0.5)
-        weights.mark(state, 0, 1.0)
+        weights.mark(state, 1.0)
         assert weights.count <= 53 + 17
 
 

@@ -8,6 +8,7 @@ from gainbench.arrays import Floats
 from gainbench.engine.choice import draw
 from gainbench.engine.learner import Learner, Transition
 from gainbench.engine.view import TaskView
+from gainbench.jit.columns import across, columns, where
 from gainbench.jit.state import Table
 
 from ..trace.lazy import TracedWeights
@@ -45,14 +46,15 @@ class SoftmaxPolicy(Learner):
     def choose(self, state: int) -> None:
         """Set `pi` to pi(. | state). Subtracting the largest logit keeps every exponential finite."""
         best, total = -math.inf, 0.0
+        for a in columns(self):
+            self.pi[a] = where(a < self.legal[state], self.logit(state, a), -math.inf)
         for a in range(self.width):
-            self.pi[a] = self.logit(state, a) if a < self.legal[state] else -math.inf
             best = max(best, self.pi[a])
         for a in range(self.width):
             self.pi[a] = exp_of_negative(self.pi[a] - best)
             total += self.pi[a]
         share = 1.0 / total
-        for a in range(self.width):
+        for a in columns(self):
             self.pi[a] *= share
 
     def act(self, state: int, bits: int) -> int:
@@ -65,25 +67,28 @@ class SoftmaxPolicy(Learner):
         if not self.acted:  # The transition was given, not drawn.
             self.choose(step.state)
         self.acted = False
-        for a in range(self.width):
+        for a in columns(self):
             self.score[a] = (a == step.action) - self.pi[a]
 
     def add_score(self, weights: Weights, state: int, amount: float) -> None:
         """weights += amount * psi"""
-        for a in range(self.width):
+        for a in columns(self):
             weights.add(state, a, amount * self.score[a])
 
     def trace_score(self, weights: TracedWeights, state: int, decay: float, amount: float) -> None:
         """z = decay * z + amount * psi, for the trace of `weights`."""
         weights.decay(decay)
-        for a in range(self.width):
-            weights.mark(state, a, amount * self.score[a])
+        for k in range(weights.active()):
+            row, factor = weights.row(state, k), amount * weights.value(state, k)
+            weights.enlist(row)
+            for a in columns(self):
+                weights.mark_entry(row, a, factor * self.score[a])
 
     def dot_score(self, weights: Weights, state: int) -> float:
         """weights . psi"""
         total = 0.0
-        for a in range(self.width):
-            total += weights.dot(state, a) * self.score[a]
+        for a in columns(self):
+            total += across(weights.dot(state, a) * self.score[a])
         return total
 
     def score_squared(self, state: int) -> float:
@@ -91,8 +96,8 @@ class SoftmaxPolicy(Learner):
         by_feature = by_action = 0.0
         for k in range(self.actor.active()):
             by_feature += self.actor.value(state, k) ** 2
-        for a in range(self.width):
-            by_action += self.score[a] ** 2
+        for a in columns(self):
+            by_action += across(self.score[a] * self.score[a])
         return by_feature * by_action
 
     def preferences(self) -> Floats:

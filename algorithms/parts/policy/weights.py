@@ -4,6 +4,8 @@ import numpy as np
 
 from gainbench.arrays import Floats
 from gainbench.engine.features import Features
+from gainbench.jit.columns import columns
+from gainbench.jit.memory import aligned
 from gainbench.jit.state import State, Switch, Table, Width
 
 
@@ -24,7 +26,7 @@ class Weights(State):
 
     def __init__(self, features: Features, width: int) -> None:
         self.features, self.one_hot, self.width = features, is_one_hot(features), width
-        self.table = np.zeros((features.size, width))
+        self.table = aligned(np.zeros((features.size, width)))
 
     @property
     def values(self) -> Floats:
@@ -61,7 +63,7 @@ class Weights(State):
 
     def pour(self, row: int, target: "Weights", factor: float) -> None:
         """Add factor * w[row] to that row of the target, and set it to 0 here."""
-        for column in range(self.width):
+        for column in columns(self):
             amount = self.entry(row, column)
             target.shift(row, column, factor * amount)
             self.shift(row, column, -amount)

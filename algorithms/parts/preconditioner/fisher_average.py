@@ -32,6 +32,7 @@ class FisherAverage(InverseFisher, ActorCritic):
         self.actor.decay(1.0 - self.alpha)
         first = self.block_start(step.state)
         for i in range(self.span()):
+            self.actor.enlist(first + i)
             for a in range(self.width):
                 self.actor.mark_entry(first + i, a, self.alpha * delta * self.natural_score(i, a))
         self.actor.follow(self.actor_step)

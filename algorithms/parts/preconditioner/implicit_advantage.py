@@ -1,4 +1,5 @@
 from gainbench.engine.learner import Transition
+from gainbench.jit.columns import across, columns
 
 from .advantage_weights import AdvantageWeights
 
@@ -16,8 +17,17 @@ class ImplicitAdvantage(AdvantageWeights):
     trace_decay: float
     advantage_step: float
     damping: float
+    trace_squared: float = 0.0  # |z|^2
 
     def update_advantage(self, step: Transition, delta: float, fitted: float) -> None:
+        self.measure_trace(step.state)
         self.trace_score(self.advantage, step.state, self.trace_decay, 1.0)
         kappa = self.damping * self.advantage_step
-        self.advantage.follow(self.advantage_step * (delta - fitted) / (1.0 + kappa * self.advantage.trace_squared()))
+        self.advantage.follow(self.advantage_step * (delta - fitted) / (1.0 + kappa * self.trace_squared))
+
+    def measure_trace(self, state: int) -> None:
+        """|trace_decay * z + psi|^2, from |z|^2 and without a pass over z."""
+        decay, overlap = self.trace_decay, 0.0
+        for a in columns(self):
+            overlap += across(self.advantage.trace_dot(state, a) * self.score[a])
+        self.trace_squared = decay * (decay * self.trace_squared + 2.0 * overlap) + self.score_squared(state)

@@ -23,5 +23,5 @@ class CriticTrace(ActorCritic):
 
     def update_critic(self, step: Transition, delta: float) -> None:
         self.critic.decay(self.critic_trace_decay)
-        self.critic.mark(step.state, 0, 1.0)
+        self.critic.mark(step.state, 1.0)
         self.critic.follow(self.alpha * delta)

@@ -44,6 +44,9 @@ class Drift(TracedWeights):
         self.table[row, column] += amount
         self.origin[row, column] -= self.clock * amount
 
-    def shift_mark(self, row: int, column: int, amount: float) -> None:
-        self.marks[row, column] += amount
-        self.origin[row, column] -= self.area * amount
+    def transfer(self, row: int, column: int, marks: float) -> None:
+        self.table[row, column] += self.owed * marks
+        self.origin[row, column] += (self.area - self.clock * self.owed) * marks
+
+    def clear_debt(self) -> None:
+        self.owed = self.area = 0.0

@@ -4,6 +4,8 @@ import numpy as np
 
 from gainbench.arrays import Floats, Ints
 from gainbench.engine.features import Features
+from gainbench.jit.columns import across, columns
+from gainbench.jit.memory import aligned
 from gainbench.jit.state import Index, Table
 
 from ..policy.weights import Weights
@@ -22,15 +24,15 @@ class TracedWeights(Weights):
 
     marks: Table
     scale: float = 1.0
+    growth: float = 1.0  # 1 / scale
     owed: float = 0.0
-    energy: float = 0.0  # the sum of the squared marks
     live: Ints  # the first `count` are the rows that have a trace
     count: Index = 0
     freshness: Floats  # by row: times the scale, the decay since its last mark; 0 unless it is live
 
     def __init__(self, features: Features, width: int) -> None:
         super().__init__(features, width)
-        self.marks = np.zeros_like(self.table)
+        self.marks = aligned(self.table)
         self.live = np.zeros(features.size + 1, np.uint32)
         self.freshness = np.zeros(features.size)
 
@@ -55,45 +57,62 @@ class TracedWeights(Weights):
         self.scale *= factor
         if self.scale < _SMALLEST_SCALE:
             self.settle()
+        self.growth = 1.0 / self.scale
 
-    def mark(self, state: int, column: int, amount: float) -> None:
-        """z[:, column] += amount * phi(state)"""
+    def mark(self, state: int, amount: float) -> None:
+        """z += amount * phi(state), for weights with one column."""
         for k in range(self.active()):
-            self.mark_entry(self.row(state, k), column, amount * self.value(state, k))
+            self.enlist(self.row(state, k))
+            self.mark_entry(self.row(state, k), 0, amount * self.value(state, k))
+
+    def enlist(self, row: int) -> None:
+        """Call before marking a row's entries."""
+        self.live[self.count] = row
+        self.count += int(self.freshness[row] == 0.0)
+        self.freshness[row] = self.growth
 
     def mark_entry(self, row: int, column: int, amount: float) -> None:
-        """z[row, column] += amount. A row's columns are marked together, column 0 among them."""
-        growth = 1.0 / self.scale
-        if column == 0:
-            self.live[self.count] = row
-            self.count += int(self.freshness[row] == 0.0)
-            self.freshness[row] = growth
-        change = amount * growth
-        self.energy += change * (2.0 * self.marks[row, column] + change)
-        self.shift(row, column, -self.owed * change)
-        self.shift_mark(row, column, change)
+        """z[row, column] += amount"""
+        change = amount * self.growth
+        self.marks[row, column] += change
+        self.transfer(row, column, -change)
 
-    def shift_mark(self, row: int, column: int, amount: float) -> None:
-        self.marks[row, column] += amount
+    def transfer(self, row: int, column: int, marks: float) -> None:
+        """Put into the table what so many marks add to w."""
+        self.table[row, column] += self.owed * marks
+
+    def trace_dot(self, state: int, column: int) -> float:
+        """z[:, column] . phi(state)"""
+        total = -0.0
+        for k in range(self.active()):
+            total += self.marks[self.row(state, k), column] * self.value(state, k)
+        return self.scale * total
 
     def trace_squared(self) -> float:
-        """|z|^2"""
-        return self.scale * self.scale * max(self.energy, 0.0)
+        """|z|^2, by a pass over the rows that have a trace."""
+        total = 0.0
+        for i in range(self.count):
+            for column in columns(self):
+                z = self.scale * self.marks[self.live[i], column]
+                total += across(z * z)
+        return total
 
     def settle(self) -> None:
         """Make scale 1 and owed 0, leaving w and z as they are."""
-        kept, self.energy = 0, 0.0
+        kept = 0
         for i in range(self.count):
-            row = int(self.live[i])
+            row = self.live[i]
             stays = self.freshness[row] * self.scale > _ROUNDING
             scale = self.scale * stays
             self.freshness[row] *= scale
-            for column in range(self.width):
-                mark = self.marks[row, column]
-                self.shift(row, column, self.owed * mark)
-                self.shift_mark(row, column, -mark)
-                self.shift_mark(row, column, scale * mark)
-                self.energy += (scale * mark) ** 2
+            for column in columns(self):
+                marks = self.marks[row, column]
+                self.marks[row, column] = scale * marks
+                self.transfer(row, column, marks)
             self.live[kept] = row
             kept += int(stays)
-        self.count, self.scale, self.owed = kept, 1.0, 0.0
+        self.count, self.scale = kept, 1.0
+        self.clear_debt()
+
+    def clear_debt(self) -> None:
+        self.owed = 0.0
