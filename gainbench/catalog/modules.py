@@ -1,6 +1,7 @@
 """Importing content, and importing it again once a file has been edited."""
 
 import hashlib
+import os
 import sys
 from importlib import import_module, invalidate_caches
 from pathlib import Path
@@ -40,8 +41,8 @@ def load(root: Path, file: str) -> ModuleType:
 
 def _stamp(module: str) -> tuple[int, int] | None:
     try:
-        status = Path(getattr(sys.modules.get(module), "__file__", None) or "\0").stat()
-    except (OSError, ValueError):  # It was deleted, or is a folder without an __init__.py.
+        status = os.stat(getattr(sys.modules.get(module), "__file__", None) or "")  # noqa: PTH116 (Path is slower)
+    except OSError:  # It was deleted, or is a folder without an __init__.py.
         return None
     return status.st_mtime_ns, status.st_size
 
