@@ -1,5 +1,7 @@
 """A small dense linear solve for compiled methods. LAPACK's takes seconds to compile and raises on NaN."""
 
+from numpy import uint64
+
 from gainbench.arrays import Floats
 from gainbench.jit import compiled
 
@@ -10,23 +12,24 @@ def solve(matrix: Floats, vector: Floats) -> None:
 
     The system is the leading block of `vector`'s length. A singular one gives inf or NaN.
     """
-    n = len(vector)
+    n, one = uint64(len(vector)), uint64(1)  # Unsigned indices spare each look-up the test for a negative one.
     for k in range(n):
-        pivot = k
-        for i in range(k + 1, n):
-            if abs(matrix[i, k]) > abs(matrix[pivot, k]):
-                pivot = i
-        for j in range(k, n):
-            matrix[k, j], matrix[pivot, j] = matrix[pivot, j], matrix[k, j]
-        vector[k], vector[pivot] = vector[pivot], vector[k]
-        source = matrix[k, k + 1 : n]
-        for i in range(k + 1, n):
+        pivot, largest = k, 0.0
+        for i in range(k, n):
+            if abs(matrix[i, k]) > largest:
+                pivot, largest = i, abs(matrix[i, k])
+        if pivot != k:
+            for j in range(k, n):
+                matrix[k, j], matrix[pivot, j] = matrix[pivot, j], matrix[k, j]
+            vector[k], vector[pivot] = vector[pivot], vector[k]
+        for i in range(k + one, n):
             if matrix[i, k] != 0.0:
-                factor, target = matrix[i, k] / matrix[k, k], matrix[i, k + 1 : n]
-                for j in range(len(source)):
-                    target[j] -= factor * source[j]
+                factor = matrix[i, k] / matrix[k, k]
+                for j in range(k + one, n):
+                    matrix[i, j] -= factor * matrix[k, j]
                 vector[i] -= factor * vector[k]
-    for k in range(n - 1, -1, -1):
-        for j in range(k + 1, n):
-            vector[k] -= matrix[k, j] * vector[j]
-        vector[k] /= matrix[k, k]
+    for k in range(len(vector) - 1, -1, -1):
+        left = vector[k]
+        for j in range(uint64(k + 1), n):
+            left -= matrix[k, j] * vector[j]
+        vector[k] = left / matrix[k, k]

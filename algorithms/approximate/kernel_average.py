@@ -4,7 +4,7 @@ import numpy as np
 
 from gainbench.arrays import Floats
 from gainbench.continuous.frozen import Greedy
-from gainbench.engine.view import TaskView
+from gainbench.jit.columns import columns, where
 from gainbench.jit.state import Table
 
 
@@ -18,18 +18,12 @@ class KernelAverage(Greedy):
     totals: Table  # sum_i [a_i = a] phi(x_i) target_i
     masses: Table  # sum_i [a_i = a] phi(x_i)
     lowest: float = 0.0
-    nearby: Table  # scratch
-
-    def start(self, task: TaskView) -> None:
-        super().start(task)
-        self.nearby = self.table()
 
     def score(self, state: int) -> None:
-        self.features.dot_all(self.totals, state, self.offset, self.scores)
-        self.features.dot_all(self.masses, state, self.offset, self.nearby)
-        for a in range(self.legal[state]):
-            mass = self.nearby[state, a]
-            self.scores[state, a] = self.scores[state, a] / mass if mass > 0.0 else self.lowest
+        for a in columns(self):
+            total = self.features.dot_action(self.totals, state, a)
+            mass = self.features.dot_action(self.masses, state, a)
+            self.scores[state, a] = self.offset[state, a] + where(mass > 0.0, total / mass, self.lowest)
 
     def preferences(self) -> Floats:
         totals, masses = self.features.apply(self.totals), self.features.apply(self.masses)

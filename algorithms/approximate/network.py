@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 
 from gainbench.arrays import Floats
-from gainbench.engine.features import Features
+from gainbench.engine.features import Features, UnrolledFeatures
 from gainbench.engine.random import fill, uniform
 from gainbench.jit import kernel
+from gainbench.jit.columns import columns
 from gainbench.jit.memory import aligned
 from gainbench.jit.state import State, Table, Width
 
@@ -28,29 +29,26 @@ class Network(State):
 
     unrolled = True
 
-    units: Width
+    width: Width  # the number of hidden units
     inner: Table  # U
     outer: Table  # V
     inputs: Features
-    zeros: Table
-    sums: Table  # by state, like `hidden`
-    hidden: Features  # h
-    errors: Floats
+    hidden: Features  # h, by state
+    outgoing: Table  # V[:, action], before it moves
 
-    def __init__(self, inputs: Features, units: int, width: int, scale: float, key: int) -> None:
-        words = np.empty(units * width, np.int64)
+    def __init__(self, inputs: Features, units: int, actions: int, scale: float, key: int) -> None:
+        words = np.empty(units * actions, np.int64)
         fill(words, 0, key, 0, len(words))
-        self.units = units
+        self.width = units
         self.inner = aligned(np.zeros((inputs.size, units)))
-        signed = 2.0 * uniform(words.reshape(units, width)) - 1.0  # type: ignore[arg-type]
+        signed = 2.0 * uniform(words.reshape(units, actions)) - 1.0  # type: ignore[arg-type]
         self.outer = aligned(signed * scale * np.sqrt(3.0 / units))
         self._attach(inputs)
 
     def _attach(self, inputs: Features) -> None:
-        rows, size = len(inputs.index), self.units
-        self.inputs, self.errors = inputs, np.zeros(self.units)
-        self.zeros, self.sums = np.zeros((rows, size)), np.zeros((rows, size))
-        self.hidden = Features(np.tile(np.arange(size), (rows, 1)), np.zeros((rows, size)), size)
+        rows, size = len(inputs.index), self.width
+        self.inputs, self.outgoing = inputs, np.zeros(self.width)
+        self.hidden = UnrolledFeatures(np.tile(np.arange(size), (rows, 1)), np.zeros((rows, size)), size)
 
     def reading(self, inputs: Features) -> "Network":
         """The same weights on another table of features. Plain Python."""
@@ -60,21 +58,18 @@ class Network(State):
 
     def forward(self, state: int, offset: Floats, out: Floats) -> None:
         """out[state] = offset[state] + f(state, .)"""
-        self.inputs.dot_all(self.inner, state, self.zeros, self.sums)
-        for j in range(self.units):
-            self.hidden.value[state, j] = softsign(self.sums[state, j])
+        for j in columns(self):
+            self.hidden.value[state, j] = softsign(self.inputs.dot_action(self.inner, state, j))
         self.hidden.dot_all(self.outer, state, offset, out)
 
     def backward(self, state: int, action: int, inner_step: float, outer_step: float) -> None:
         """Add each step times the gradient of f(state, action) in its layer, as of the state's last `forward`."""
-        for j in range(self.units):
-            slope = 1.0 - abs(self.hidden.value[state, j])
-            self.errors[j] = inner_step * self.outer[j, action] * slope * slope
+        for j in range(self.width):
+            self.outgoing[j] = self.outer[j, action]
         self.hidden.add_action(self.outer, state, action, outer_step)
-        for k in range(self.inputs.active):
-            i, phi = self.inputs.index[state, k], self.inputs.value[state, k]
-            for j in range(self.units):
-                self.inner[i, j] += phi * self.errors[j]
+        for j in columns(self):
+            slope = 1.0 - abs(self.hidden.value[state, j])
+            self.inputs.add_action(self.inner, state, j, inner_step * self.outgoing[j] * slope * slope)
 
     def outputs(self) -> Floats:
         """f for all states at once. Plain Python."""

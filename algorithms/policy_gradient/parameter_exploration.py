@@ -2,15 +2,18 @@ import numpy as np
 
 from gainbench.arrays import Floats
 from gainbench.engine.learner import Transition
-from gainbench.engine.random import normal
 from gainbench.engine.view import TaskView
-from gainbench.jit.state import Table
+from gainbench.jit.columns import columns, where
+from gainbench.jit.state import Index, Table
 
 from ..parts.baseline.mean_reward import MeanReward
+from ..parts.normals import Normals
 from ..parts.trace.lazy import TracedWeights
 
+_STOCK = 128
 
-class ParameterExploration(MeanReward):
+
+class ParameterExploration(MeanReward, Normals):
     """NPGPE with a diagonal covariance (Miyamae et al. 2010). Each step draws theta, and acts greedily with it.
 
         theta   = m + sigma * epsilon                            epsilon is standard normal
@@ -27,12 +30,21 @@ class ParameterExploration(MeanReward):
     actor: TracedWeights  # m
     spread: TracedWeights  # sigma
     noise: Table  # epsilon, as [active feature, action]
+    stock: Floats  # normals that are drawn ahead
+    used: Index = _STOCK
 
     def start(self, task: TaskView) -> None:
         super().start(task)
         self.actor, self.spread = TracedWeights(task.features, self.width), TracedWeights(task.features, self.width)
         self.spread.table[:] = 1.0  # Only m / sigma matters, so every start is this one rescaled.
-        self.noise = np.zeros((task.features.active, self.width))
+        self.noise, self.stock = np.zeros((task.features.active, self.width)), np.zeros((1, _STOCK))
+
+    def next_normal(self) -> float:
+        if self.used == _STOCK:
+            self.draw_normals(self.stock)
+            self.used = 0
+        self.used += 1
+        return self.stock[0, self.used - 1]
 
     def choices(self, state: int) -> int:
         """The actions whose weights are drawn: none, if there is only one."""
@@ -43,7 +55,7 @@ class ParameterExploration(MeanReward):
         for a in range(self.choices(state)):
             value = self.actor.dot(state, a)
             for k in range(self.actor.active()):
-                self.noise[k, a] = normal(self.random_word())
+                self.noise[k, a] = self.next_normal()
                 value += self.actor.value(state, k) * self.spread.entry(self.actor.row(state, k), a) * self.noise[k, a]
             action = a if value > best else action
             best = max(best, value)
@@ -56,8 +68,9 @@ class ParameterExploration(MeanReward):
             row = self.actor.row(step.state, k)
             self.actor.enlist(row)
             self.spread.enlist(row)
-            for a in range(self.choices(step.state)):
-                sigma, epsilon = self.spread.entry(row, a), self.noise[k, a]
+            for a in columns(self):
+                sigma = where(a < self.choices(step.state), self.spread.entry(row, a), 0.0)
+                epsilon = self.noise[k, a]
                 self.actor.mark_entry(row, a, sigma * epsilon)
                 self.spread.mark_entry(row, a, sigma * (epsilon * epsilon - 1.0) / 2.0)
         amount = self.actor_step * self.signal(step)

@@ -1,12 +1,13 @@
 from gainbench.engine.learner import Transition
-from gainbench.engine.random import normal
 from gainbench.engine.view import TaskView
+from gainbench.jit.columns import columns
 
+from ..parts.normals import Normals
 from ..parts.policy.softmax import SoftmaxPolicy
 from ..parts.policy.weights import Weights
 
 
-class RandomSearch(SoftmaxPolicy):
+class RandomSearch(SoftmaxPolicy, Normals):
     """Two-point random search in parameter space (after Vemula, Sun and Bagnell 2019). It uses no scores.
 
     Draw a standard normal u. J+ and J- are the mean rewards of two windows of `phase_steps` steps in a row,
@@ -25,7 +26,7 @@ class RandomSearch(SoftmaxPolicy):
     def start(self, task: TaskView) -> None:
         super().start(task)
         self.direction = Weights(task.features, self.width)
-        self.move(0.0)
+        self.draw_normals(self.direction.table)
 
     def side(self) -> float:
         return 1.0 if self.taken < self.phase_steps else -1.0
@@ -43,6 +44,6 @@ class RandomSearch(SoftmaxPolicy):
     def move(self, distance: float) -> None:
         """Step along u, and draw the next."""
         for row in range(self.actor.features.size):
-            for a in range(self.width):
+            for a in columns(self):
                 self.actor.shift(row, a, distance * self.direction.table[row, a])
-                self.direction.table[row, a] = normal(self.random_word())
+        self.draw_normals(self.direction.table)

@@ -1,24 +1,13 @@
 """The environment's side of a run on a continuous task."""
 
-from typing import Annotated, ClassVar
+from typing import ClassVar
 
 import numpy as np
 
-from gainbench.arrays import Floats, Ints
+from gainbench.arrays import Floats
 from gainbench.continuous.coding import Axis, FeatureMap
-from gainbench.engine.features import Features
+from gainbench.engine.features import Features, UnrolledFeatures
 from gainbench.engine.world import World
-from gainbench.jit.state import Table, Width
-
-
-class TwoRows(Features):
-    """Each continuous task has its own compiled loop anyway, so the number of active features can be compiled in."""
-
-    unrolled = True
-
-    index: Annotated[Ints, "width"]
-    value: Table
-    active: Width
 
 
 class ContinuousWorld(World):
@@ -40,7 +29,7 @@ class ContinuousWorld(World):
         self.coding = coding
         self.observations = np.zeros((2, len(self.axes)))
         blank = coding.blank(2)
-        self.features = TwoRows(blank.index, blank.value, blank.size)
+        self.features = UnrolledFeatures(blank.index, blank.value, blank.size)
 
     def place(self, bits: int) -> None:
         """Set the first state from a random word."""

@@ -1,11 +1,13 @@
 """State features as sparse rows, so that a step costs only the active entries."""
 
+from typing import Annotated
+
 import numpy as np
 from numpy.typing import ArrayLike
 
 from gainbench.arrays import Floats, Ints
 from gainbench.jit.sparse import combine_rows
-from gainbench.jit.state import State
+from gainbench.jit.state import State, Table, Width
 
 
 class Features(State):
@@ -64,6 +66,16 @@ class Features(State):
     def apply(self, weights: Floats) -> Floats:
         """The products for all states at once, of a vector or a table of weights. Plain Python."""
         return np.einsum("sk,sk...->s...", self.value, weights[self.index])
+
+
+class UnrolledFeatures(Features):
+    """The number of active features is compiled in. That pays where the loop is compiled for this one use anyway."""
+
+    unrolled = True
+
+    index: Annotated[Ints, "width"]
+    value: Table
+    active: Width
 
 
 def one_hot(states: int) -> Features:

@@ -113,6 +113,10 @@ def _compare(symbol: str) -> Callable[..., Any]:
     return lambda builder, x, y: builder.uitofp(builder.fcmp_ordered(symbol, x, y), x.type)
 
 
+def _magnitude(builder: Any, x: Any) -> Any:
+    return builder.select(builder.fcmp_ordered("<", x, x.type(None)), builder.fneg(x), x)
+
+
 def _select(builder: Any, condition: Any, chosen: Any, otherwise: Any) -> Any:
     return builder.select(builder.fcmp_ordered("!=", condition, condition.type(None)), chosen, otherwise)
 
@@ -123,6 +127,7 @@ for _name, _instruction in _ARITHMETIC.items():
 for _name, _symbol in _COMPARISONS.items():
     _define(getattr(operator, _name), _binary, _compare(_symbol))
 _define(operator.neg, _unary, ir.IRBuilder.fneg)
+_define(abs, _unary, _magnitude)
 _define(where, _choice, _select)
 lower_builtin(where, types.boolean, types.float64, types.float64)(lambda _, builder, __, given: builder.select(*given))
 
@@ -194,4 +199,4 @@ for _last in map(_Columns, range(2, MAX_UNROLLED + 1)):
         lower_builtin(operator.getitem, types.Array, _index)(_load)
         lower_builtin(operator.setitem, types.Array, _index, _Vector)(_store)
 
-COMPILED_WITH[columns] = (_columns, _spread, _define, _compare, _select, _across, _load, _store)
+COMPILED_WITH[columns] = (_columns, _spread, _define, _compare, _magnitude, _select, _across, _load, _store)

@@ -26,7 +26,7 @@ class Rows(State):
             for other in range(3):
                 value += self.table[other, a]
             self.table[row, a] -= (a == chosen) - value / 3
-            self.out[a] = where(a < chosen, -value, 7.0) * where(value >= 0.0, 2, 1)
+            self.out[a] = where(a < chosen, -abs(value), 7.0) * where(value >= 0.0, 2, 1)
             total += across(value * value)
         return total
 
@@ -44,4 +44,4 @@ def test_a_loop_over_columns(width):
     assert mix(Packed([fast]), 2, 1) == plain.mix(2, 1) == pytest.approx(sums @ sums)
     np.testing.assert_array_equal([*fast.table, fast.out], [*plain.table, plain.out])
     np.testing.assert_allclose(fast.table, expected)
-    np.testing.assert_allclose(fast.out, np.where(a < 1, -sums, 7.0) * (1 + (sums >= 0)))
+    np.testing.assert_allclose(fast.out, np.where(a < 1, -abs(sums), 7.0) * (1 + (sums >= 0)))

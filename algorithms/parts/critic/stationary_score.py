@@ -3,6 +3,8 @@ import numpy as np
 from gainbench.arrays import Floats
 from gainbench.engine.learner import Transition
 from gainbench.engine.view import TaskView
+from gainbench.jit.columns import columns
+from gainbench.jit.state import Table
 from gainbench.linear import solve
 
 from ..policy.dense import dense_zeros
@@ -24,7 +26,7 @@ class StationaryScore(SoftmaxPolicy):
 
     forgetting: float  # the share of the sums that one call of `forget` drops
     moves: Floats  # A
-    inflow: Floats  # B, as [feature of S', feature of S, action]
+    inflow: Table  # B, with a row for each feature of S' and feature of S
     arrivals: Floats  # c
     samples: float = 0.0  # n
     system: Floats
@@ -32,11 +34,11 @@ class StationaryScore(SoftmaxPolicy):
     def start(self, task: TaskView) -> None:
         super().start(task)
         size = task.features.size
-        self.inflow = dense_zeros(size, size, self.width)
+        self.inflow = dense_zeros(size * size, self.width)
         self.moves, self.system, self.arrivals = np.zeros((size, size)), np.zeros((size, size)), np.zeros(size)
 
     def count_move(self, step: Transition) -> None:
-        phi = self.actor
+        phi, size = self.actor, len(self.arrivals)
         for k in range(phi.active()):
             row, value = phi.row(step.next_state, k), phi.value(step.next_state, k)
             self.arrivals[row] += value
@@ -44,8 +46,8 @@ class StationaryScore(SoftmaxPolicy):
                 earlier, product = phi.row(step.state, j), value * phi.value(step.state, j)
                 self.moves[row, phi.row(step.next_state, j)] += value * phi.value(step.next_state, j)
                 self.moves[row, earlier] -= product
-                for a in range(self.width):
-                    self.inflow[row, earlier, a] += product * self.score[a]
+                for a in columns(self):
+                    self.inflow[row * size + earlier, a] += product * self.score[a]
         self.samples += 1.0
 
     def add_stationary_score(self, total: Floats, weights: Floats) -> None:
@@ -59,16 +61,16 @@ class StationaryScore(SoftmaxPolicy):
         solve(self.system, weights)
         for i in range(size):
             for j in range(size):
-                for a in range(self.width):
-                    total[j, a] += weights[i] * self.inflow[i, j, a]
+                for a in columns(self):
+                    total[j, a] += weights[i] * self.inflow[i * size + j, a]
 
     def forget(self) -> None:
         """The sums describe earlier policies, so they fade together once theta has moved."""
-        kept = 1.0 - self.forgetting
+        kept, size = 1.0 - self.forgetting, len(self.arrivals)
         self.samples *= kept
-        for i in range(len(self.arrivals)):
+        for i in range(size):
             self.arrivals[i] *= kept
-            for j in range(len(self.arrivals)):
+            for j in range(size):
                 self.moves[i, j] *= kept
-                for a in range(self.width):
-                    self.inflow[i, j, a] *= kept
+                for a in columns(self):
+                    self.inflow[i * size + j, a] *= kept
