@@ -50,13 +50,13 @@ def _tuning_rows(cell: Cell) -> list[tuple[Any, ...]]:
 
 
 def _stack(parts: list[dict[str, Any]]) -> pd.DataFrame:
-    """One table from many, with NaN where a part lacks a measure."""
+    """One table from many, with NaN where a part lacks a measure. The parts are emptied, to spare a copy."""
     names = dict.fromkeys(["run", "step", *MEASURES, *(name for part in parts for name in part)])
     if not parts:
         return pd.DataFrame({name: np.empty(0, bool if name == "diverged" else float) for name in names})
-    return pd.DataFrame(
-        {
-            name: np.concatenate([part[name] if name in part else np.full(len(part["run"]), np.nan) for part in parts])
-            for name in names
-        }
-    )
+    missing = [np.broadcast_to(np.nan, len(part["run"])) for part in parts]
+    columns = {
+        name: np.concatenate([part.pop(name, blank) for part, blank in zip(parts, missing, strict=True)])
+        for name in names
+    }
+    return pd.DataFrame(columns, copy=False)
