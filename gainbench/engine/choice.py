@@ -4,13 +4,17 @@ A table holds -inf for an illegal action. Even in a row of NaN the action chosen
 """
 
 import math
+from typing import Any
 
 import numpy as np
 
 from gainbench.arrays import Floats
 from gainbench.engine.random import WORDS, below, uniform
 from gainbench.jit import kernel
-from gainbench.jit.rows import MAX_MASKED, lowest_bit, maximisers, row_max
+from gainbench.jit.bits import by_coin, lowest_bit
+from gainbench.jit.columns import columns
+from gainbench.jit.rows import MAX_MASKED, maximisers, row_max
+from gainbench.jit.running import overall, running, tally
 from gainbench.jit.state import MAX_UNROLLED
 
 # A set of actions is a bit mask. Its members, in order, then its size in the last column.
@@ -25,13 +29,14 @@ def epsilon_greedy(table: Floats, state: int, legal: int, epsilon: float, bits: 
     """With probability epsilon any legal action, else a maximiser; uniformly in both cases."""
     explore = bits < epsilon * WORDS
     if table.shape[1] > MAX_UNROLLED:
-        return below(bits, legal) if explore else _some_maximiser(table, state, legal, bits)
-    mask = (maximisers(table, state) | -int(explore)) & ((1 << (int(legal) & 15)) - 1) & 255
+        return below(bits, legal) if explore else some_maximiser(table, state, legal, bits)
+    mask = by_coin(explore, 255, maximisers(table, state)) & ((1 << (int(legal) & 15)) - 1) & 255
     return int(_MEMBERS[mask, below(bits, _MEMBERS[mask, -1]) & 7]) & 7
 
 
 @kernel
-def _some_maximiser(table: Floats, state: int, legal: int, bits: int) -> int:
+def some_maximiser(table: Floats, state: int, legal: int, bits: int) -> int:
+    """A maximiser, uniformly."""
     if table.shape[1] <= MAX_MASKED:
         mask = maximisers(table, state)
         if mask != 0 and mask & (mask - 1) == 0:  # No tie, as is usual once learning is under way.
@@ -66,3 +71,16 @@ def draw(probabilities: Floats, legal: int, bits: int) -> int:
         left -= probabilities[a]
         action += left >= 0.0
     return action
+
+
+@kernel
+def draw_by_odds(agent: Any, odds: Floats, state: int, bits: int) -> int:
+    """An action with probability proportional to `odds`, a row of the agent's width that is 0 for illegal ones."""
+    total = -0.0  # Unlike +0.0, this is compiled away.
+    for a in columns(agent):
+        total += overall(odds[a])
+    share, before, action = uniform(bits) * total, -0.0, 0
+    for a in columns(agent):
+        action += tally(before + running(odds[a]) <= share)
+        before += overall(odds[a])
+    return min(action, agent.legal[state] - 1)

@@ -69,5 +69,8 @@ class Learner(Agent):
         """A legal action, from one random word."""
         raise NotImplementedError
 
+    def before_update(self, step: Transition) -> None:
+        """For a part that keeps its own tally of the steps, whatever the rule."""
+
     def update(self, step: Transition) -> None:
         raise NotImplementedError

@@ -9,10 +9,12 @@ from gainbench.engine.learner import Learner, Transition
 from gainbench.engine.random import fill
 from gainbench.engine.world import World
 from gainbench.jit import compiled
+from gainbench.jit.memory import prefetch
 from gainbench.jit.stack import CAPACITY, from_stack, to_stack
 
 LANES = CAPACITY
 BLOCK = 72  # Steps per batch of random words. Not a power of two: the rows would share cache sets.
+CACHED_STATES = 2000  # Past this, the tables of LANES runs outgrow the nearer caches.
 
 
 @compiled
@@ -29,6 +31,7 @@ def interact(
     One run is a chain of dependent loads. Stepping several by phase lets the processor overlap them.
     """
     learners, worlds = to_stack(all_learners, lanes), to_stack(all_worlds, lanes)
+    states = len(learners[0].legal)
     for start in range(first, last, BLOCK):
         count = min(BLOCK, last - start)
         for k in range(lanes):
@@ -40,10 +43,16 @@ def interact(
                 worlds[k].action = learners[k].act(worlds[k].state, words[np.uint64(k * BLOCK + i)])
             for k in range(lanes):
                 worlds[k].move(worlds[k].state, worlds[k].action, words[np.uint64((LANES + k) * BLOCK + i)])
+            if states > CACHED_STATES:
+                for k in range(lanes):
+                    prefetch(learners[k], worlds[k].next_state, states)
+                    prefetch(worlds[k], worlds[k].next_state, states)
             for k in range(lanes):
                 world = worlds[k]
                 duration = world.duration if world.timed else 1.0
-                learners[k].update(Transition(world.state, world.action, world.reward, duration, world.next_state))
+                step = Transition(world.state, world.action, world.reward, duration, world.next_state)
+                learners[k].before_update(step)
+                learners[k].update(step)
                 world.state = world.next_state
                 world.earned += world.reward
                 if world.timed:

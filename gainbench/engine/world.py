@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 from gainbench.arrays import Floats
 from gainbench.engine.alias import AliasTables
 from gainbench.engine.random import gamma, normal, uniform, word
-from gainbench.jit.memory import prefetch
 from gainbench.jit.state import Index, State, Switch
 from gainbench.model import Model
 
@@ -66,7 +65,6 @@ class Simulator(World):
         side = int(bits >= column["threshold"])
         self.next_state = int(column["successor"][side])
         self.reward = column["reward"][side]
-        prefetch(self.rows, self.next_state)
         if self.noise > 0.0:
             self.reward += self.noise * normal(bits)
         if self.timed:

@@ -1,5 +1,6 @@
 """Two hints for the processor's caches. They matter once a task's tables outgrow them."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ from numba.extending import lower_builtin, type_callable
 from numpy.typing import NDArray
 
 from gainbench.jit.fingerprint import COMPILED_WITH
+from gainbench.jit.references import Reference, type_of
 
 _CACHE_LINE = 64
 
@@ -23,23 +25,32 @@ def aligned(array: NDArray[Any]) -> NDArray[Any]:
     return copy
 
 
-def prefetch(table: NDArray[Any], row: int) -> None:
-    """Start loading a row that will be read soon."""
+def prefetch(state: Any, row: int, height: int) -> None:
+    """Start loading one row of each of a `State`'s tables that has `height` rows."""
 
 
-type_callable(prefetch)(lambda context: lambda table, row: types.none)
+type_callable(prefetch)(lambda context: lambda state, row, height: types.none(state, types.int64, types.int64))
 
 
-@lower_builtin(prefetch, types.Array, types.int64)
+@lower_builtin(prefetch, Reference, types.int64, types.int64)
 def _prefetch(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    table = context.make_array(signature.args[0])(context, builder, arguments[0])
-    offset = builder.mul(arguments[1], builder.extract_value(table.strides, 0))
-    address = builder.gep(builder.bitcast(table.data, cgutils.voidptr_t), [offset])
+    pointer, row, height = arguments
     flag = ir.IntType(32)
-    declared = ir.FunctionType(ir.VoidType(), [address.type, flag, flag, flag])
+    declared = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, flag, flag, flag])
     hint = cgutils.get_or_insert_function(builder.module, declared, "llvm.prefetch.p0")
-    builder.call(hint, [address, flag(0), flag(3), flag(1)])  # for reading, keep close, data
+    for table in _tables(context, builder, signature.args[0], pointer):
+        with builder.if_then(builder.icmp_signed("==", builder.extract_value(table.shape, 0), height)):
+            offset = builder.mul(row, builder.extract_value(table.strides, 0))
+            address = builder.gep(builder.bitcast(table.data, cgutils.voidptr_t), [offset])
+            builder.call(hint, [address, flag(0), flag(3), flag(1)])  # for reading, keep close, data
     return context.get_dummy_value()
+
+
+def _tables(context: Any, builder: Any, reference: Reference, pointer: Any) -> Iterator[Any]:
+    for field in reference.layout.fields:
+        if field.kind == "array" and field.detail[1] == 2:
+            table = context.get_getattr(reference, field.name)(context, builder, reference, pointer, field.name)
+            yield context.make_array(type_of(field))(context, builder, table)
 
 
 COMPILED_WITH[prefetch] = _prefetch

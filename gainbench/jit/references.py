@@ -51,7 +51,7 @@ def reference_type(layout: Layout) -> Reference:
     return Reference(name)
 
 
-def _type_of(field: Field) -> Any:
+def type_of(field: Field) -> Any:
     if field.kind == "array":
         return types.Array(numba.from_dtype(field.detail[0]), field.detail[1], "C")
     if field.kind == "state":
@@ -83,7 +83,7 @@ class _Attributes(AttributeTemplate):
 
     def generic_resolve(self, reference: Reference, name: str) -> Any:
         if field := reference.field(name):
-            return _type_of(field)
+            return type_of(field)
         owner = reference.layout.owner
         if not isinstance(function := getattr_static(owner, name, None), FunctionType):
             known = [field.name for field in reference.layout.fields] + [n for n in dir(owner) if n[0] != "_"]
@@ -124,7 +124,7 @@ def _load(context: Any, builder: Any, reference: Reference, pointer: Any, name: 
     field = reference.field(name)
     assert field is not None
     if field.kind == "constant":
-        return context.get_constant(_type_of(field), field.detail)
+        return context.get_constant(type_of(field), field.detail)
     if field.kind == "state":
         return _slot(builder, pointer, field.slot, SLOT)
     if field.kind == "array":
@@ -133,12 +133,12 @@ def _load(context: Any, builder: Any, reference: Reference, pointer: Any, name: 
         return builder.zext(builder.load(_slot(builder, pointer, field.slot, _HALF_SLOT)), SLOT)
     if field.kind == "bool":
         return builder.icmp_signed("!=", builder.load(_slot(builder, pointer, field.slot, SLOT)), SLOT(0))
-    return builder.load(_slot(builder, pointer, field.slot, context.get_value_type(_type_of(field))))
+    return builder.load(_slot(builder, pointer, field.slot, context.get_value_type(type_of(field))))
 
 
 def _load_array(context: Any, builder: Any, pointer: Any, field: Field) -> Any:
     dtype, ndim, row = field.detail
-    array = context.make_array(_type_of(field))(context, builder)
+    array = context.make_array(type_of(field))(context, builder)
     shape = [builder.load(_slot(builder, pointer, field.slot + 1 + axis, SLOT)) for axis in range(ndim)]
     if row is not None:
         shape[-1] = SLOT(row)
@@ -157,7 +157,7 @@ def _store(context: Any, builder: Any, signature: Any, arguments: Any, name: str
     field = signature.args[0].field(name)
     if field.kind not in _NUMBERS:
         raise errors.NumbaValueError(f"self.{name} cannot be replaced in compiled code; assign to its entries")
-    value = context.cast(builder, value, signature.args[1], _type_of(field))
+    value = context.cast(builder, value, signature.args[1], type_of(field))
     if field.kind == "index":
         value = builder.trunc(value, _HALF_SLOT)
     elif field.kind == "bool":

@@ -27,11 +27,6 @@ def maximisers(table: Floats, state: int) -> int:
     return sum(1 << a for a, value in enumerate(table[state]) if value == row_max(table, state))
 
 
-def lowest_bit(mask: int) -> int:
-    """Of a mask that is not empty."""
-    return (mask & -mask).bit_length() - 1
-
-
 def _typed(result: Any) -> Callable[[Any], Any]:
     def typer(table: Any, state: Any) -> Any:
         fits = table == types.float64[:, ::1] and isinstance(state, types.Integer)
@@ -88,14 +83,8 @@ def _scan(context: Any, builder: Any, signature: Any, arguments: Any) -> list[An
     return [builder.load(result) for result in results]
 
 
-def _lowest_bit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    return builder.cttz(arguments[0], cgutils.false_bit)
-
-
 type_callable(row_max)(_typed(types.float64))
 type_callable(maximisers)(_typed(types.int64))
-type_callable(lowest_bit)(lambda context: lambda mask: types.int64(types.int64))
 lower_builtin(row_max, types.Array, types.int64)(lambda *emitting: _scan(*emitting)[0])
 lower_builtin(maximisers, types.Array, types.int64)(lambda *emitting: _scan(*emitting)[1])
-lower_builtin(lowest_bit, types.int64)(_lowest_bit)
-COMPILED_WITH.update({row_max: _scan, maximisers: _scan, lowest_bit: _lowest_bit})
+COMPILED_WITH.update({row_max: _scan, maximisers: _scan})
