@@ -7,4 +7,5 @@ def search_then_converge(initial: float, t: int, search_steps: float) -> float:
 
     theta_tau is search_steps^2, so the value has halved at about t = search_steps. Infinity keeps it constant.
     """
-    return initial / (1.0 + float(t) * t / (search_steps * search_steps + t))
+    below = min(search_steps * search_steps, 1e300) + t  # theta_tau + t. Finite, so that one division will do.
+    return initial * (below / (below + float(t) * t))

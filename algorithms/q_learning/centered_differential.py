@@ -1,5 +1,5 @@
 from gainbench.arrays import Floats
-from gainbench.engine.choice import epsilon_greedy
+from gainbench.engine.choice import some_maximiser
 from gainbench.engine.learner import Transition
 from gainbench.engine.view import TaskView
 from gainbench.jit.state import Table
@@ -30,7 +30,7 @@ class CenteredDifferentialQ(QLearning):
         self.f = self.table()
 
     def update(self, step: Transition) -> None:
-        best = epsilon_greedy(self.q, step.next_state, self.legal[step.next_state], 0.0, self.random_word())
+        best = some_maximiser(self.q, step.next_state, self.legal[step.next_state], self.random_word())
         self.update_values(step)
         target = self.q[step.state, step.action] - self.offset + self.f[step.next_state, best]
         change = self.centering_step * (target - self.f[step.state, step.action])

@@ -1,4 +1,5 @@
 from gainbench.engine.learner import Transition
+from gainbench.engine.view import TaskView
 
 from ..parts.action_values import ActionValues
 
@@ -16,17 +17,22 @@ class RelaxedSmart(ActionValues):
     beta: float
     gamma: float
     gain_steps: float
+    gain_decay: float
     greedy_steps: float = 0.0
     total_reward: float = 0.0
     total_time: float = 0.0
 
+    def start(self, task: TaskView) -> None:
+        super().start(task)
+        self.gain_decay = 1.0 / self.gain_steps
+
     def update(self, step: Transition) -> None:
-        if self.was_greedy(step):
-            self.greedy_steps += 1.0
-            self.total_reward += step.reward
-            self.total_time += step.duration
-            beta = self.beta / (1.0 + self.greedy_steps / self.gain_steps)
-            if self.total_time > 0.0:  # The first transitions may have taken no time.
-                self.gain += beta * (self.total_reward / self.total_time - self.gain)
+        greedy = self.was_greedy(step)
+        self.greedy_steps += greedy
+        self.total_reward += greedy * step.reward
+        self.total_time += greedy * step.duration
+        if self.total_time > 0.0:  # The first transitions may have taken no time.
+            divisor = (1.0 + self.greedy_steps * self.gain_decay) * self.total_time
+            self.gain += greedy * self.beta * (self.total_reward - self.gain * self.total_time) / divisor
         target = step.reward - self.gain * step.duration + self.gamma * self.best_value(step.next_state)
         self.q[step.state, step.action] += self.step_size(step) * (target - self.q[step.state, step.action])

@@ -12,10 +12,12 @@ class UnitRewards(Learner):
 
     lowest_reward: float
     reward_range: float
+    per_range: float  # A product is cheaper than a quotient.
 
     def start(self, task: TaskView) -> None:
         super().start(task)
         self.lowest_reward, self.reward_range = task.bounds.reward[0], task.bounds.reward_range
+        self.per_range = 1.0 / self.reward_range
 
     def unit_reward(self, step: Transition) -> float:
-        return (step.reward - self.lowest_reward) / self.reward_range
+        return (step.reward - self.lowest_reward) * self.per_range

@@ -1,8 +1,11 @@
 import numpy as np
 
-from gainbench.arrays import Floats
-from gainbench.engine.choice import draw, softmax
+from gainbench.engine.choice import draw_by_odds
 from gainbench.engine.view import TaskView
+from gainbench.jit.columns import columns
+from gainbench.jit.exponential import LOG2_E, rough_exp2
+from gainbench.jit.running import largest
+from gainbench.jit.state import Table
 
 from ..action_values import ActionValues
 
@@ -11,12 +14,18 @@ class Boltzmann(ActionValues):
     """Takes a with probability proportional to exp(Q(S, a) / temperature)."""
 
     temperature: float
-    chances: Floats
+    scale: float  # exp(x / temperature) = 2^(scale * x)
+    odds: Table  # one row
 
     def start(self, task: TaskView) -> None:
         super().start(task)
-        self.chances = np.zeros(self.width)
+        self.scale = max(LOG2_E / self.temperature, 1e-300)  # At 0, an illegal action's -inf would give NaN.
+        self.odds = np.zeros(self.width)
 
     def explore(self, state: int, bits: int) -> int:
-        softmax(self.q, state, self.legal[state], 1.0 / self.temperature, self.chances)
-        return draw(self.chances, self.legal[state], bits)
+        best = -np.inf
+        for a in columns(self):
+            best = largest(best, self.q[state, a])
+        for a in columns(self):
+            self.odds[a] = rough_exp2(self.scale * (self.q[state, a] - best))
+        return draw_by_odds(self, self.odds, state, bits)

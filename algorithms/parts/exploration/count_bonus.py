@@ -3,7 +3,9 @@ import math
 import numpy as np
 
 from gainbench.engine.choice import epsilon_greedy
+from gainbench.engine.learner import Transition
 from gainbench.engine.view import TaskView
+from gainbench.jit.columns import columns
 from gainbench.jit.state import Table
 
 from ..action_values import ActionValues
@@ -19,16 +21,13 @@ class CountBonus(ActionValues):
 
     def start(self, task: TaskView) -> None:
         super().start(task)
-        self.tries, self.bonuses, self.scores = (
-            self.table(),
-            self.table(self.bonus),
-            np.zeros((1, self.width)),
-        )
+        self.tries, self.bonuses, self.scores = self.table(), self.table(self.bonus), np.zeros((1, self.width))
 
     def explore(self, state: int, bits: int) -> int:
-        for a in range(self.width):
+        for a in columns(self):
             self.scores[0, a] = self.q[state, a] + self.bonuses[state, a]
-        action = epsilon_greedy(self.scores, 0, self.legal[state], self.epsilon, bits)
-        self.tries[state, action] += 1.0
-        self.bonuses[state, action] = self.bonus / math.sqrt(1.0 + self.tries[state, action])
-        return action
+        return epsilon_greedy(self.scores, 0, self.legal[state], self.epsilon, bits)
+
+    def before_update(self, step: Transition) -> None:
+        self.tries[step.state, step.action] += 1.0
+        self.bonuses[step.state, step.action] = self.bonus / math.sqrt(1.0 + self.tries[step.state, step.action])

@@ -21,15 +21,14 @@ class TableMax(Reference):
         self.rival = self.initial_value
 
     def read_gain(self, step: Transition) -> None:
-        value = self.best_value(step.state)
-        if step.state == self.leader:
-            self.gain = value
-            if value < self.rival:
-                self.gain = self.rival = -math.inf
-                for state in range(len(self.q)):
-                    self.challenge(state, self.best_value(state))
-        else:
-            self.challenge(step.state, value)
+        if step.state != self.leader:
+            self.challenge(step.state, self.q[step.state, step.action])  # The rest of its row is bounded already.
+            return
+        self.gain = self.best_value(step.state)
+        if self.gain < self.rival:
+            self.gain = self.rival = -math.inf
+            for state in range(len(self.q)):
+                self.challenge(state, self.best_value(state))
 
     def challenge(self, state: int, value: float) -> None:
         self.rival = max(self.rival, min(value, self.gain))
