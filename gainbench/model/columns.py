@@ -21,9 +21,12 @@ T = TypeVar("T")
 
 @dataclass
 class Table:
-    """Labels are stripped, and never empty. A number is text as written, or a float if its source had one."""
+    """Labels are stripped, and never empty. A number is text as written, or a float if its source had one.
 
-    columns: dict[str, list[Any]]
+    A column is a list, or an array if every number of the table is already a finite float.
+    """
+
+    columns: dict[str, Any]
     origin: str  # the header's place
     place: Callable[[int], str]  # a row's place, as "queue.csv, line 7"
     ignored: list[str]  # the names of the other columns
@@ -45,7 +48,9 @@ class Table:
 
     def numbers(self, name: str, blank: float | None = None) -> Floats:
         """A column as finite floats. An empty cell is refused, unless `blank` stands for it."""
-        values = self._simple_numbers(self.columns[name])
+        if isinstance(cells := self.columns[name], np.ndarray):
+            return cells
+        values = self._simple_numbers(cells)
         return np.array(self._parse(name, blank, _double), dtype=float) if values is None else values
 
     def _simple_numbers(self, cells: list[Any]) -> Floats | None:

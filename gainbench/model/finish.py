@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from gainbench.arrays import Bools, Floats, Ints
-from gainbench.limits import MAX_EXACT_TRANSITIONS
+from gainbench.limits import MAX_EXACT_TRANSITIONS, MAX_RATIONAL_STATES
 from gainbench.model.checks import check
 from gainbench.model.core import ExactNumbers, Model
 from gainbench.model.draft import Draft, Numbers, offsets
@@ -16,13 +16,13 @@ from gainbench.model.start import start_distribution
 def finish(draft: Draft, exact_up_to: int = MAX_EXACT_TRANSITIONS) -> Model:
     """Check, drop impossible outcomes, merge identical ones, sort by successor and rescale.
 
-    A model of at most `exact_up_to` transitions goes through this in fractions, which it keeps.
+    A small model goes through this in fractions, which it keeps.
     """
     notes = check(draft)
     if not (possible := draft.probability.astype(bool)).all():
         draft = _select(draft, np.flatnonzero(possible), draft.pair_sums(possible))
     del possible
-    exact = len(draft.successor) <= exact_up_to
+    exact = keeps_fractions(len(draft.states), len(draft.successor), exact_up_to)
     if exact:
         draft = replace(draft, probability=as_fractions(draft.probability))
     else:
@@ -49,6 +49,11 @@ def finish(draft: Draft, exact_up_to: int = MAX_EXACT_TRANSITIONS) -> Model:
         name=draft.name,
         notes=draft.notes + notes,
     )
+
+
+def keeps_fractions(states: int, transitions: int, exact_up_to: int = MAX_EXACT_TRANSITIONS) -> bool:
+    """Fractions are slow to make, and nothing would use those of a model with more states."""
+    return transitions <= exact_up_to and states <= MAX_RATIONAL_STATES
 
 
 def _floats(values: Numbers | None) -> Floats:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from gainbench.errors import InputError
+from gainbench.model.bulk import bulk_columns
 from gainbench.model.columns import LABELS, Table
 from gainbench.model.header import Header
 from gainbench.model.sources import Source, open_source
@@ -21,6 +22,8 @@ def read_table(
         number, names = next(source.rows)
         origin = f"{source.name} {number}"
         positions, ignored = header.bind(names, origin)
+        if whole := bulk_columns(Path(path), source.separator, number, len(names), positions):
+            return Table(whole, origin, lambda row: f"{source.name} {number + 1 + row}", ignored, source.separator)
         cells, numbers = _body(source, names, list(positions.values()))
     columns = {}
     for name, position in positions.items():

@@ -1,6 +1,7 @@
 """Models from tables with a row per transition, in discrete time or by rates."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from itertools import compress, count
 from typing import Any
 
@@ -8,11 +9,10 @@ import numpy as np
 
 from gainbench.arrays import Ints
 from gainbench.errors import InputError, suggestion
-from gainbench.limits import MAX_EXACT_TRANSITIONS
 from gainbench.model.columns import LABELS, Table
 from gainbench.model.core import Model
 from gainbench.model.draft import Draft, Numbers, offsets
-from gainbench.model.finish import finish
+from gainbench.model.finish import finish, keeps_fractions
 from gainbench.model.rates import embed
 from gainbench.model.start import Start, start_distribution
 from gainbench.model.table import frame_table
@@ -32,8 +32,10 @@ def model_of(table: Table, start: Start = None, name: str = "model") -> Model:
     first_transition = np.flatnonzero(np.diff(pair[order], prepend=-1, append=-1))
     leading = order[first_transition[:-1]]
 
+    read = table.fractions if keeps_fractions(len(states), len(table)) else table.numbers
+
     def column(name: str) -> Numbers:
-        return _numbers(table, name)[order] if name in table.columns else np.zeros(len(order), dtype=int)
+        return read(name)[order] if name in table.columns else np.zeros(len(order), dtype=int)
 
     if start is None and "start_probability" in table.columns:
         start = _start(table, states, state)
@@ -53,7 +55,7 @@ def model_of(table: Table, start: Start = None, name: str = "model") -> Model:
         place=lambda transition: table.place(int(order[transition])),
     )
     if by_rates:
-        reward_rate = _one_per_group(table, "reward_rate", pair, "state and action")[pair[leading]]
+        reward_rate = _one_per_group(table, read, "reward_rate", pair, "state and action")[pair[leading]]
         draft = embed(draft, reward_rate)
     return finish(draft)
 
@@ -105,15 +107,11 @@ def _refuse_mistyped(table: Table, states: list[str], successor: Ints) -> None:
             )
 
 
-def _numbers(table: Table, name: str, blank: float | None = None) -> Numbers:
-    return (table.fractions if len(table) <= MAX_EXACT_TRANSITIONS else table.numbers)(name, blank)
-
-
-def _one_per_group(table: Table, name: str, group: Ints, noun: str) -> Numbers:
+def _one_per_group(table: Table, read: Callable[..., Numbers], name: str, group: Ints, noun: str) -> Numbers:
     """A column that belongs to a group of rows: any of them may give it, and those that do must agree."""
     if name not in table.columns:
         return np.zeros(group.max() + 1, dtype=int)
-    values, cells = _numbers(table, name, blank=0), table.columns[name]
+    values, cells = read(name, blank=0), table.columns[name]
     given = np.flatnonzero([cell != "" for cell in cells])
     result = np.zeros(group.max() + 1, dtype=values.dtype)
     groups, first = np.unique(group[given], return_index=True)
@@ -128,7 +126,7 @@ def _one_per_group(table: Table, name: str, group: Ints, noun: str) -> Numbers:
 
 
 def _start(table: Table, states: dict[str, int], state: Ints) -> Numbers:
-    weights = _one_per_group(table, "start_probability", state, "state").astype(float)
+    weights = _one_per_group(table, table.numbers, "start_probability", state, "state").astype(float)
     try:
         return start_distribution(tuple(states), weights)
     except InputError as error:

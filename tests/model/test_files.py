@@ -12,7 +12,7 @@ import pytest
 
 import gainbench as gb
 from gainbench.exact.optimum import optimal
-from gainbench.model import sources, transitions
+from gainbench.model import bulk, finish, sources
 from gainbench.model.table import read_table
 
 DATA = Path(__file__).parents[1] / "data/models"
@@ -73,6 +73,26 @@ SAVED = {
 }
 
 
+@pytest.fixture
+def in_bulk(monkeypatch):
+    """Treats any file as a large one."""
+    monkeypatch.setattr(bulk, "WORTHWHILE_BYTES", 0)
+    monkeypatch.setattr(bulk, "MAX_EXACT_TRANSITIONS", 0)
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_saved_forms_in_bulk(load, in_bulk, form):
+    assert load(SAVED[form]).to_frame().to_numpy().tolist() == ROWS
+
+
+@pytest.mark.parametrize(
+    "text", [CLEAN, SAVED["title"], SAVED["byte-order mark and CRLF"], CLEAN.replace("go", '"g,o"')]
+)
+def test_regular_files_are_read_in_bulk(tmp_path, in_bulk, text):
+    (tmp_path / "m.csv").write_bytes(text.encode())
+    assert isinstance(read_table(tmp_path / "m.csv", ("state", "reward")).columns["reward"], np.ndarray)
+
+
 @pytest.mark.parametrize("form", SAVED)
 def test_saved_forms(load, form):
     model = load(SAVED[form])
@@ -87,6 +107,7 @@ def test_saved_forms(load, form):
         (CLEAN.replace("0.25", "1.2").replace("0.75", "-0.2"), "line 3: state 'a', action 'go'.* -0.2"),
         (CLEAN.replace("-2", "NaN"), "line 3: state 'a', action 'go': reward 'NaN' is not a number"),
         ("Title\n\n" + CLEAN.replace("-2", ""), "line 5: .*reward is empty"),
+        (CLEAN.replace("\na,go,b", "\n\na,go,b").replace("-2", "1e200"), "line 4: "),
         (CLEAN.replace("-2", "1e999"), "outside the range"),
         (CLEAN.replace("-2", "1e200"), r"line 3: .*the reward is 1e\+200"),
         (CLEAN + "b,go,b,1e-400,0\n", "line 5: .*outside the range"),
@@ -113,7 +134,10 @@ def test_saved_forms(load, form):
         (CLEAN.encode("utf-16"), "not UTF-8"),
     ],
 )
-def test_faults_are_named(load, text, message):
+@pytest.mark.parametrize("large", [False, True])
+def test_faults_are_named(load, text, message, large, request):
+    if large:
+        request.getfixturevalue("in_bulk")
     with pytest.raises(gb.InputError, match=message):
         load(text)
 
@@ -137,7 +161,7 @@ def test_labels_that_look_the_same_are_the_same(load):
 
 @pytest.mark.parametrize("form", ["decimal commas", "semicolons", "German thousands", "fractions and percentages"])
 def test_files_too_large_for_fractions_read_the_same(load, form, monkeypatch):
-    monkeypatch.setattr(transitions, "MAX_EXACT_TRANSITIONS", 0)
+    monkeypatch.setattr(finish, "MAX_RATIONAL_STATES", 0)
     assert load(SAVED[form]).to_frame().to_numpy().tolist() == ROWS
 
 
