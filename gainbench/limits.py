@@ -22,6 +22,13 @@ MAX_DENSE_ENTRIES = 25 * 10**6  # of a matrix over states or features; every run
 MAX_FEATURES = 10**7  # of a feature map
 MAX_TILING_ENTRIES = 10**8  # in the look-up table of a tile coding
 
+# Planners
+MAX_PROGRAM_STATES = 5000  # for the unichain linear program
+MAX_MULTICHAIN_PROGRAM_STATES = 1000
+MAX_GRADIENT_STATES = 10_000  # for an exact gradient
+MAX_GRADIENT_WORK = 4 * 10**8  # multiplications to eliminate a policy's chain, as every exact gradient must
+MAX_COMPARED_MOVES = 2 * 10**8  # states squared times actions, where states are compared in pairs
+
 # Finite models
 MAX_STATES = 2 * 10**7  # of a model
 MAX_TRANSITIONS = 3 * 10**8  # of a model

@@ -1,11 +1,12 @@
 import numpy as np
+from scipy.sparse import csr_array, eye_array, kron
 
 from gainbench.arrays import Floats, Ints
 from gainbench.engine.iterative import Planner
 from gainbench.engine.view import TaskView
 from gainbench.errors import InputError
 from gainbench.exact.optimum import optimal
-from gainbench.limits import MAX_TABLE_ENTRIES
+from gainbench.limits import MAX_COMPARED_MOVES
 from gainbench.model import Model
 
 
@@ -27,25 +28,27 @@ class Aggregation(Planner):
 
     def start(self, task: TaskView) -> None:
         super().start(task)
-        if task.states**2 * task.actions > MAX_TABLE_ENTRIES:
-            raise InputError(f"{task.states:,} states are too many to compare in pairs.")
+        if (moves := task.states**2 * task.actions) > MAX_COMPARED_MOVES:
+            raise InputError(
+                f"States squared times actions is {moves:,}; aggregation takes up to {MAX_COMPARED_MOVES:,}."
+            )
         self.chosen, self.reward_range = self.table(), task.bounds.reward_range
 
     def read(self, model: Model) -> None:
-        state = model.pair_state
-        action = np.arange(model.n_pairs) - model.first_pair[state]
+        cell = np.flatnonzero(self.table(1.0))  # each pair's place in a table
         self.rewards, self.start_chances = self.table(), model.start
-        self.rewards[state, action] = model.mean_reward
-        self.chances = np.zeros((*self.rewards.shape, model.n_states))
-        pair = np.repeat(np.arange(model.n_pairs), np.diff(model.first_transition))
-        np.add.at(self.chances, (state[pair], action[pair], model.successor), model.probability)
+        self.rewards.flat[cell] = model.mean_reward
+        moves = cell.repeat(np.diff(model.first_transition)), model.successor
+        self.chances = csr_array((model.probability, moves), (self.rewards.size, model.n_states))
+        self.by_successor = self.chances.tocsc()
 
     def distances(self, state: int) -> Floats:
         """From a state to each earlier one. States with different numbers of actions are never close."""
         rewards = np.abs(self.rewards[:state] - self.rewards[state]) / self.reward_range
-        reached = np.flatnonzero(self.chances[state].any(axis=0))
-        own, others = self.chances[state][:, reached], self.chances[:state][:, :, reached]
-        variation = (own - others).clip(0.0).sum(axis=2)
+        first, last = self.chances.indptr[[state * self.width, (state + 1) * self.width]]
+        reached = np.unique(self.chances.indices[first:last])
+        chances = self.by_successor[:, reached].toarray().T.reshape(len(reached), -1, self.width)
+        variation = (chances[:, [state]] - chances[:, :state]).clip(0.0).sum(axis=0)
         return np.where(self.legal[:state] == self.legal[state], np.maximum(rewards, variation).max(axis=1), np.inf)
 
     def partition(self) -> Ints:
@@ -57,10 +60,11 @@ class Aggregation(Planner):
         return block
 
     def merged(self) -> Model:
-        member = np.eye(self.block.max() + 1)[self.block]
+        states = len(self.block)
+        member = csr_array((np.ones(states), (np.arange(states), self.block)))
         average = (member / member.sum(axis=0)).T
-        legal = np.arange(self.width) < self.legal[member.argmax(axis=0), None]
-        chances = np.tensordot(average, self.chances @ member, 1)
+        legal = np.arange(self.width) < self.legal[np.unique(self.block, return_index=True)[1], None]
+        chances = kron(average, eye_array(self.width), "csr") @ self.chances @ member
         return Model.from_arrays(chances, average @ self.rewards, legal=legal)
 
     def iterate(self) -> None:

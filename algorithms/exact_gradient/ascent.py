@@ -3,6 +3,9 @@ import numpy as np
 from gainbench.arrays import Floats
 from gainbench.engine.iterative import Planner
 from gainbench.engine.view import TaskView
+from gainbench.errors import InputError
+from gainbench.exact.evaluation import eliminated
+from gainbench.limits import MAX_GRADIENT_STATES, MAX_GRADIENT_WORK
 from gainbench.model import Model
 
 from ..planning.charges import evaluation_work, in_backups
@@ -25,13 +28,16 @@ class GradientAscent(Planner):
     theta: Floats
 
     def start(self, task: TaskView) -> None:
+        if task.states > MAX_GRADIENT_STATES:
+            raise InputError(f"Exact gradients take up to {MAX_GRADIENT_STATES:,} states, not {task.states:,}.")
         super().start(task)
         self.policies = policies_for(task)
         self.theta = np.zeros(self.policies.size)
 
     def read(self, model: Model) -> None:
         self.model, self.mask = model, self.table(1.0) > 0
-        self.price = model.n_pairs + in_backups(model, evaluation_work(model, model.uniform_policy))
+        uniform = eliminated(model, model.uniform_policy, np.arange(model.n_states), MAX_GRADIENT_WORK)
+        self.price, self.order = model.n_pairs + in_backups(model, evaluation_work(uniform)), uniform.order
         self.latest = self.consult(self.theta)
         self.recurrent = self.latest.evaluation.recurrent_class >= 0
         self.one_class = self.latest.evaluation.recurrent_class.max() == 0
@@ -63,7 +69,9 @@ class GradientAscent(Planner):
 
     def consult(self, theta: Floats) -> Oracle:
         self.backups += self.price
-        return Oracle(self.model, self.mask, self.policies, theta.copy())
+        exact = Oracle(self.model, self.mask, self.policies, theta.copy(), self.order)
+        self.order = exact.evaluation.order
+        return exact
 
     @property
     def exact(self) -> Oracle:

@@ -4,8 +4,8 @@ from functools import cached_property
 
 import numpy as np
 
-from gainbench.arrays import Bools, Floats
-from gainbench.exact.evaluation import evaluate, over_start
+from gainbench.arrays import Bools, Floats, Ints
+from gainbench.exact.evaluation import eliminated, evaluate, over_start
 from gainbench.model import Model
 
 from .policies import Linear, Tabular, require_room
@@ -14,14 +14,19 @@ LOWEST_LOGIT = -600.0  # below a state's largest. No probability underflows, so 
 
 
 class Oracle:
-    """d is the stationary distribution, mu = d pi, v the bias and q its action values; `legal` masks the tables."""
+    """d is the stationary distribution, mu = d pi, v the bias and q its action values; `legal` masks the tables.
 
-    def __init__(self, model: Model, legal: Bools, policies: Tabular | Linear, theta: Floats) -> None:
+    A similar policy's `evaluation.order` usually saves one of two eliminations.
+    """
+
+    def __init__(
+        self, model: Model, legal: Bools, policies: Tabular | Linear, theta: Floats, order: Ints | None = None
+    ) -> None:
         self.model, self.legal, self.policies, self.theta = model, legal, policies, theta
         self.logits = np.where(legal, policies.logits(theta), -np.inf)
         odds = legal * np.exp(np.maximum(self.logits - self.logits.max(axis=1, keepdims=True), LOWEST_LOGIT))
         self.pi = odds / odds.sum(axis=1, keepdims=True)
-        self.evaluation = evaluate(model, self.pi[legal])
+        self.evaluation = evaluate(model, self.pi[legal]) if order is None else eliminated(model, self.pi[legal], order)
         self.gain = over_start(model, self.evaluation.gain)
         self.d, self.v = self.evaluation.stationary, self.evaluation.bias
         self.mu = self.d[:, None] * self.pi

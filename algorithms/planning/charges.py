@@ -1,15 +1,13 @@
 """Work that is not a Bellman backup, priced in backups. docs/planners.md gives the tariff."""
 
 import math
-from typing import Any
 
 import numpy as np
 
-from gainbench.exact.elimination import factorise
-from gainbench.exact.rows import induced, rows_of
+from gainbench.exact.evaluation import Evaluation
 from gainbench.model import Model
 
-DEAREST_EVALUATION = 1e8  # multiplications; past this the library iterates, and counting would cost more than solving
+ITERATED_EVALUATION = 1e8  # multiplications; where the library iterates, counting would cost more than solving
 
 
 def in_backups(model: Model, multiplications: float) -> int:
@@ -17,12 +15,11 @@ def in_backups(model: Model, multiplications: float) -> int:
     return math.ceil(multiplications * model.n_pairs / len(model.successor))
 
 
-def evaluation_work(model: Model, policy: Any) -> float:
+def evaluation_work(evaluation: Evaluation) -> float:
     """The multiplications that form a policy's chain, eliminate its states in order, and solve for gain and bias."""
-    chain = induced(rows_of(model), policy)
-    factors = factorise(chain, np.arange(model.n_states), DEAREST_EVALUATION)
+    chain, factors = evaluation.chain, evaluation.factors
     if factors is None:
-        return DEAREST_EVALUATION
+        return ITERATED_EVALUATION
     lengths = np.diff(factors.cut)  # for each state, its moves to earlier states and then its exits
     to_earlier = factors.column[: factors.cut[-1]][np.repeat(np.arange(len(lengths)) % 2 == 0, lengths)]
-    return float(chain.first[-1] + lengths[1::2][to_earlier].sum() + 2 * (factors.cut[-1] + model.n_states))
+    return float(chain.first[-1] + lengths[1::2][to_earlier].sum() + 2 * (factors.cut[-1] + len(chain.reward)))

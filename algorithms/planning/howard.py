@@ -30,7 +30,7 @@ class UnichainHoward(Deterministic):
     def evaluate(self) -> Evaluation:
         evaluation = evaluate(self.model, self.action)
         self.gain = evaluation.gain
-        self.backups += in_backups(self.model, evaluation_work(self.model, self.action))
+        self.backups += in_backups(self.model, evaluation_work(evaluation))
         return evaluation
 
     def bias_advantage(self, evaluation: Evaluation) -> Floats:

@@ -1,6 +1,6 @@
 """The linear programs, solved whole in one iteration by the dual simplex method of HiGHS."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 from scipy.optimize import linprog
@@ -8,7 +8,9 @@ from scipy.sparse import block_array, csr_array
 
 from gainbench.arrays import Floats
 from gainbench.engine.view import TaskView
-from gainbench.exact.evaluation import policy_gain
+from gainbench.errors import InputError
+from gainbench.exact.evaluation import evaluate
+from gainbench.limits import MAX_MULTICHAIN_PROGRAM_STATES, MAX_PROGRAM_STATES
 
 from .charges import evaluation_work, in_backups
 from .deterministic import Deterministic
@@ -17,10 +19,17 @@ from .deterministic import Deterministic
 class LinearProgram(Deterministic):
     """Solves the dual program, over pairs; its multipliers are the primal's g and h."""
 
+    most_states: ClassVar[int] = MAX_PROGRAM_STATES
+
     tolerance: float
     x: Floats  # by pair: how often it is taken, per unit time
 
     def start(self, task: TaskView) -> None:
+        if task.states > self.most_states:
+            raise InputError(
+                f"This linear program takes up to {self.most_states:,} states, and the task has {task.states:,}. "
+                "`gainbench solve` takes far larger models."
+            )
         super().start(task)
         self.unit = task.bounds.reward_range  # HiGHS's tolerances are absolute.
 
@@ -44,8 +53,9 @@ class LinearProgram(Deterministic):
 
     def attains_gain(self) -> bool:
         """HiGHS cannot tell a rare state from a transient one, so the policy that was read off is checked."""
-        self.backups += in_backups(self.model, evaluation_work(self.model, self.action))
-        return bool(np.abs(policy_gain(self.model, self.action) - self.gain).max() <= self.tolerance)
+        evaluation = evaluate(self.model, self.action)
+        self.backups += in_backups(self.model, evaluation_work(evaluation))
+        return bool(np.abs(evaluation.gain - self.gain).max() <= self.tolerance)
 
     def constraints(self, balance: Any, time: Any) -> tuple[Any, Floats]:
         """`balance` @ x is each state's outflow less its inflow, and `time` @ x its share of time."""
@@ -70,6 +80,8 @@ class UnichainProgram(LinearProgram):
 
 class MultichainProgram(LinearProgram):
     """max sum r x,  subject to  balance x = 0,  time x + balance y = 1,  x, y >= 0  (Denardo and Fox 1968)."""
+
+    most_states = MAX_MULTICHAIN_PROGRAM_STATES
 
     def constraints(self, balance: Any, time: Any) -> tuple[Any, Floats]:
         return block_array([[balance, None], [time, balance]]), np.repeat([0.0, 1.0], self.model.n_states)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from gainbench.arrays import Ints
-from gainbench.exact.goal import Effort
+from gainbench.exact.evaluation import evaluate
 from gainbench.exact.rational import RationalModel, Vector, simplest, to_floats
-from gainbench.exact.sensitive import check_size, policy_iteration
+from gainbench.exact.sensitive import check_size, improvement
 from gainbench.model import Model
 
 from .charges import evaluation_work, in_backups
@@ -14,21 +14,20 @@ from .deterministic import Deterministic
 
 
 class Metered(RationalModel):
-    """Counts the backups spent on each policy: one per pair and term tested, and an evaluation per term solved."""
+    """Counts backups: one per pair and term tested, and an evaluation per term solved."""
 
     def __init__(self, model: Model) -> None:
         super().__init__(model, simplest)
-        self.bills: list[int] = []
+        self.backups = 0
 
     def laurent(self, policy: Ints) -> Iterator[Vector]:
-        self.bills.append(0)
-        price = in_backups(self.model, evaluation_work(self.model, policy))
+        price = in_backups(self.model, evaluation_work(evaluate(self.model, policy)))
         for term in super().laurent(policy):
-            self.bills[-1] += price
+            self.backups += price
             yield term
 
     def drift(self, pair: int, y: Vector) -> Any:
-        self.bills[-1] += 1
+        self.backups += 1
         return super().drift(pair, y)
 
 
@@ -48,8 +47,12 @@ class NDiscountPi(Deterministic):
         self.exact = Metered(model)
 
     def iterate(self) -> None:
-        # The call improves the policy once and then tests the new one. The next call repeats that test.
-        self.exact.bills.clear()
-        found = policy_iteration(self.exact, self.action, self.order, Effort(limit=1))
-        self.action, self.gain, self.converged = found.policy, to_floats(found.gain), found.optimal
-        self.backups += sum(self.exact.bills) if found.optimal else self.exact.bills[0]
+        if self.spent == 0:
+            self.test()
+        if self.better is not None:
+            self.action = self.better
+            self.test()
+
+    def test(self) -> None:
+        self.better, y = improvement(self.exact, self.action, self.order)
+        self.gain, self.converged, self.backups = to_floats(y[-1]), self.better is None, self.exact.backups

@@ -55,7 +55,8 @@ def factorise(chain: Chain, order: Ints, budget: float = np.inf) -> Factors | No
         budget -= work
         if cut[2 * done] + n > room:
             room *= 2
-            column, value = np.resize(factors.column, room), np.resize(factors.value, room)
+            column, value, used = np.empty(room, np.int32), np.empty(room, complex), cut[2 * done]
+            column[:used], value[:used] = factors.column[:used], factors.value[:used]
             factors = factors._replace(column=column, value=value)
     return None
 

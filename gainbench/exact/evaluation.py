@@ -49,17 +49,26 @@ def evaluate(model: Model, policy: Any) -> "Evaluation":
     return Evaluation(induced(rows_of(model), policy), model.start)
 
 
+def eliminated(model: Model, policy: Any, order: Ints, budget: float = LONGEST_ELIMINATION) -> "Evaluation":
+    """As `evaluate`, but always by elimination in this order."""
+    chain = induced(rows_of(model), policy)
+    return Evaluation(chain, model.start, factors=_insist(chain, order, budget))
+
+
 class Evaluation:
     """A chain's long-run behaviour, by state. Each part is computed when first asked for.
 
-    `guess` is near the bias in each recurrent class, up to a constant.
+    `guess` is near the bias in each recurrent class, up to a constant. `factors` spares the search for them.
     """
 
-    def __init__(self, chain: Chain, start: Floats, guess: Floats | None = None) -> None:
+    def __init__(
+        self, chain: Chain, start: Floats, guess: Floats | None = None, factors: Factors | None = None
+    ) -> None:
         self.chain, self.start, self.guess = chain, start, guess
         n = len(start)
-        budget = 1e8 if n <= SMALL else 3e7 if n <= MEDIUM else linear_work(chain)
-        self.factors = factorise(chain, np.arange(n), budget)
+        self.factors = factors or factorise(
+            chain, np.arange(n), 1e8 if n <= SMALL else 3e7 if n <= MEDIUM else linear_work(chain)
+        )
 
     @cached_property
     def gain(self) -> Floats:
@@ -71,14 +80,20 @@ class Evaluation:
         if self.factors is None and (bias := iterated_bias(self.chain, self.guess)) is not None:
             return bias
         h = self.chain.reward - self.gain * self.chain.duration
-        # Sums up to a rarely visited root would cancel, so each class's busiest state becomes its root.
-        _, visits, root = self._long_run
-        most = np.zeros(len(root))
-        np.maximum.at(most, root, visits)
-        factors = _insist(self.chain, np.argsort((root >= 0) & (visits == most[root]), kind="stable"))
+        factors = self._factors if self.order is self._factors.order else _insist(self.chain, self.order)
         direct.accumulate(factors, h)
         mean = direct.long_run(self.chain._replace(reward=h * self.chain.duration), factors)[0]
         return h - mean
+
+    @cached_property
+    def order(self) -> Ints:
+        """An order of elimination in which each class ends at a busy state. Sums up to a rare one would cancel."""
+        _, visits, root = self._long_run
+        most = np.zeros(len(root))
+        np.maximum.at(most, root, visits)
+        if (2 * visits[root] >= most[root])[root >= 0].all():
+            return self._factors.order
+        return np.argsort((root >= 0) & (visits == most[root]), kind="stable")
 
     def centred(self, h: Floats) -> Floats:
         """The bias, from any other solution of its equation."""
@@ -145,7 +160,7 @@ def _bracket(chain: Chain, goal: Goal) -> Point:
     return point
 
 
-def _insist(chain: Chain, order: Ints) -> Factors:
-    if factors := factorise(chain, order, LONGEST_ELIMINATION):
+def _insist(chain: Chain, order: Ints, budget: float = LONGEST_ELIMINATION) -> Factors:
+    if factors := factorise(chain, order, budget):
         return factors
-    raise InputError(f"This needs elimination, which would take too long on these {len(order):,} states.")
+    raise InputError(f"Eliminating these {len(order):,} states takes over {budget:,.0f} multiplications, the limit.")

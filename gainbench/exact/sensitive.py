@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 import numpy as np
-from flint import fmpq
+from flint import fmpq, fmpq_mat
 
 from gainbench.arrays import Ints
 from gainbench.errors import InputError
@@ -43,16 +43,13 @@ def check_size(model: Model, what: str) -> None:
 
 def policy_iteration(exact: RationalModel, policy: Ints, n: int | None, effort: Effort) -> Exact:
     while True:
-        better, terms = _improvements(exact, policy, n)
-        if not better or not effort.spend(np.nan):
-            gain, bias = terms.head()
-            return Exact(policy, gain, bias, optimal=not better)
-        policy = policy.copy()
-        for state, pair in better.items():
-            policy[state] = pair - exact.model.first_pair[state]
+        better, y = improvement(exact, policy, n)
+        if better is None or not effort.spend(np.nan):
+            return Exact(policy, y[-1], y[0], optimal=better is None)
+        policy = better
 
 
-class _Series:
+class Series:
     """A policy's Laurent terms, computed as they are needed."""
 
     def __init__(self, exact: RationalModel, policy: Ints) -> None:
@@ -63,36 +60,41 @@ class _Series:
             self.known.append(next(self.rest))
         return self.known[m + 1]
 
-    def head(self) -> tuple[Vector, Vector]:
-        return self[-1], self[0]
 
-
-def _improvements(exact: RationalModel, policy: Ints, n: int | None) -> tuple[dict[int, int], _Series]:
-    """By state, the best pair at the first term in which any pair beats the policy."""
-    y = _Series(exact, policy)
-
-    def advantage(k: int, m: int) -> Any:
-        cost = exact.duration[k] * y[m - 1][exact.owner[k]] if m >= 0 else 0
-        return exact.drift(k, y[m]) - cost + (exact.reward[k] if m == 0 else 0)
-
+def improvement(exact: RationalModel, policy: Ints, n: int | None) -> tuple[Ints | None, Series]:
+    """The policy with each state's best pair at the first term in which any pair beats it; None if none does."""
+    y = Series(exact, policy)
     tied = sorted(set(range(len(exact.owner))) - set(exact.pairs(policy)))
     for m in count(-1):
         if m == 2 and tied and (n is None or n > 0):
             tied = _distinguishable(exact, policy, tied)
         if not tied or m > (len(policy) if n is None else n) + 1:
             break
-        scores = {k: advantage(k, m) for k in tied}
+        scores = _advantages(exact, tied, y[m], y[m - 1] if m >= 0 else [0] * len(policy), paid=m == 0)
         if winners := sorted((k for k in tied if scores[k] > 0), key=scores.__getitem__):
-            return {exact.owner[k]: k for k in winners}, y
+            better = policy.copy()
+            for k in winners:
+                better[exact.owner[k]] = k - exact.model.first_pair[exact.owner[k]]
+            return better, y
         tied = [k for k in tied if scores[k] == 0]
-    return {}, y
+    return None, y
+
+
+def _advantages(exact: RationalModel, pairs: list[int], y: Vector, charge: Vector, paid: bool) -> dict[int, Any]:
+    """By pair, one positive multiple of [paid] r + Σ p (y[j] - y[s]) - τ charge[s].
+
+    The multiple clears the long denominators, whose common factors would otherwise be sought at every sum.
+    """
+    cleared, multiple = fmpq_mat([y, charge]).numer_denom()
+    y, charge = cleared.tolist()
+    return {
+        k: exact.drift(k, y) - exact.duration[k] * charge[exact.owner[k]] + (exact.reward[k] * multiple if paid else 0)
+        for k in pairs
+    }
 
 
 def _distinguishable(exact: RationalModel, policy: Ints, pairs: list[int]) -> list[int]:
     """Drops the pairs that tie in every term, as symmetric moves do. Each term costs more than the last."""
     v = exact.value(policy, ARBITRARY_INTEREST)
-    return [
-        k
-        for k in pairs
-        if exact.reward[k] + exact.drift(k, v) != ARBITRARY_INTEREST * exact.duration[k] * v[exact.owner[k]]
-    ]
+    scores = _advantages(exact, pairs, v, [ARBITRARY_INTEREST * x for x in v], paid=True)
+    return [k for k in pairs if scores[k] != 0]

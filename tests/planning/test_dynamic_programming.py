@@ -6,11 +6,12 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy import sparse
 
 import gainbench as gb
 from gainbench.bundled.algorithms.planning.charges import evaluation_work
 from gainbench.engine.scoring import greedy_policy
-from gainbench.exact.evaluation import policy_gain
+from gainbench.exact.evaluation import evaluate, policy_gain
 from gainbench.model import Model
 
 MODELS = Path(__file__).parents[1] / "data" / "models"
@@ -142,9 +143,18 @@ def test_backups_count_pairs():
     assert plan("relative-vi", "taxicab", steps=3).backups == 4 * pairs  # and a walk to find the reference
 
 
+@pytest.mark.parametrize(
+    "method", ["lp-unichain", "lp-multichain", "ortner-aggregation", "blackwell-pi", "exact-policy-gradient"]
+)
+def test_a_model_too_large_is_refused(method):
+    model = Model.from_arrays([sparse.eye_array(20_000)] * 2, np.tile([0, 1], (20_000, 1)), axes="action-state")
+    with pytest.raises(gb.InputError, match="up to"):
+        plan(method, model)
+
+
 def test_a_dense_evaluation_costs_a_third_of_the_cube():
     model = gb.load_task("random-mdp", states=90).model
-    assert evaluation_work(model, np.zeros(90, int)) == pytest.approx(90**3 / 3, rel=0.15)
+    assert evaluation_work(evaluate(model, np.zeros(90, int))) == pytest.approx(90**3 / 3, rel=0.15)
 
 
 def test_the_default_reference_is_not_a_state_that_is_left_at_once():
