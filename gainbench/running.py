@@ -55,15 +55,15 @@ def sweep(
     entry = Catalog(workspace).methods[method]
     if not isinstance(settings, Sequence):
         raise InputError(f"settings must be a list of dicts, one for each setting; got {type(settings).__name__}.")
+    if not (probe is None or callable(probe)):
+        raise InputError(f"probe must be a function of the agent; got {type(probe).__name__}.")
     planner = entry.access == "model"
     runs = whole_number("runs", (1 if planner else 30) if runs is None else runs, 1, limits.MAX_RUNS)
     total = whole_number("the number of runs over all settings", runs * len(settings), 1, limits.MAX_RUNS)
     threads = whole_number("threads", cores() if threads is None else threads, 1, limits.MAX_THREADS)
     seed = whole_number("seed", seed, 0, 2**64)
     task = load_task(env, workspace=workspace)
-    steps = whole_number(
-        "steps", (task.sweeps if planner else task.steps) if steps is None else steps, 1, limits.MAX_STEPS
-    )
+    steps = whole_number("steps", entry.budget(task) if steps is None else steps, 1, limits.MAX_STEPS)
     points = schedule(steps, checkpoints, geometric=planner)
     whole_number("steps times runs", steps * total, 1, limits.MAX_TOTAL_STEPS)
     whole_number("runs times checkpoints", total * len(points), 1, limits.MAX_CURVE_ROWS)

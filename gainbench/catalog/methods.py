@@ -118,6 +118,10 @@ class MethodEntry(Entry):
             raise ValueError(f"`fidelity: {self.fidelity}` needs a `fidelity_note` that says how")
         return self
 
+    def budget(self, task: Any) -> int:
+        """Of a task or its entry: iterations for a planner, and steps or samples for the others."""
+        return task.sweeps if self.access == "model" else task.steps
+
     def pointers(self) -> dict[str, str]:
         if self.implementation is None:
             return {}

@@ -13,7 +13,7 @@ from gainbench.engine.learner import Learner, Transition
 from gainbench.engine.task import Task
 from gainbench.errors import InputError
 from gainbench.jit import compiled
-from gainbench.jit.state import Packed
+from gainbench.jit.packed import Packed
 from gainbench.methods import Pairing, agent_class
 from gainbench.model import Outcome, build_model
 from gainbench.tasks import build_task

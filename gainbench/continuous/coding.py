@@ -9,7 +9,8 @@ from gainbench.arrays import Floats
 from gainbench.engine.features import Features
 from gainbench.errors import InputError
 from gainbench.jit import compiled
-from gainbench.jit.state import Packed, State
+from gainbench.jit.packed import Packed
+from gainbench.jit.state import State
 from gainbench.limits import MAX_FEATURES
 
 

@@ -17,7 +17,7 @@ from gainbench.engine.scoring import Scorer
 from gainbench.engine.task import Task
 from gainbench.engine.view import Bounds, TaskView
 from gainbench.engine.world import World
-from gainbench.jit.state import Packed
+from gainbench.jit.packed import Packed
 from gainbench.model import Model
 
 FRESH_RUNS = 4

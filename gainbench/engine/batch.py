@@ -36,6 +36,7 @@ class Batch:
     progress: Callable[[int], None] = lambda spent: None
     agents: dict[int, Agent] | None = None  # if given, receives each run's agent
     _measures: Measures = field(default_factory=dict)
+    _first_slice: int = 64
     _stop: Event = field(default_factory=Event)
 
     def simulate(self, threads: int = 1) -> Measures:
@@ -73,7 +74,7 @@ class Batch:
         method = guarded(self.method, always=self.plain)
         with np.errstate(all="ignore"):  # A diverged run overflows, and is measured as diverged.
             group = kind(method, self.task, self.runs[rows.start : rows.stop], self.checkpoints[-1], self.plain)
-            length = 64 if group.earns else 1
+            length = self._first_slice if group.earns else 1
             for column, checkpoint in enumerate(self.checkpoints):
                 while group.spent < checkpoint:
                     if self._stop.is_set():
@@ -86,16 +87,20 @@ class Batch:
                         length *= 8 if seconds < _SLICE_SECONDS / 8 else 2
                     elif seconds > 8 * _SLICE_SECONDS:
                         length = max(1, wanted // 2)
-                self._record(group, rows, column)
+                self._record(rows, column, list(self._measure(group, checkpoint == self.checkpoints[-1])))
+        if group.earns:  # Each call hands over the GIL, so the next group need not start as timidly.
+            self._first_slice = min(length, 2**14)
         if self.agents is not None:
             self.agents.update(zip(rows, group.agents, strict=True))
 
-    def _record(self, group: Group, rows: range, column: int) -> None:
-        shape = len(self.runs), len(self.checkpoints)
-        for row, agent, totals in zip(rows, group.agents, group.totals(), strict=True):
+    def _measure(self, group: Group, final: bool) -> Iterator[dict[str, float]]:
+        for agent, totals in zip(group.agents, group.totals(), strict=True):
             require_legal(agent, self.method, self.task.name)
-            measures = self.task.scorer.measure(agent, self.assess or not group.earns, column == shape[1] - 1)
-            for name, value in {**(self.probe(agent) if self.probe else {}), **totals, **measures}.items():
-                if name not in self._measures:
-                    self._measures.setdefault(name, np.full(shape, np.nan))  # Atomic between threads.
-                self._measures[name][row, column] = value
+            measures = self.task.scorer.measure(agent, self.assess or not group.earns, final)
+            yield {**(self.probe(agent) if self.probe else {}), **totals, **measures}
+
+    def _record(self, rows: range, column: int, taken: list[dict[str, float]]) -> None:
+        for name in set().union(*taken):
+            if name not in self._measures:  # `setdefault` is atomic between threads.
+                self._measures.setdefault(name, np.full((len(self.runs), len(self.checkpoints)), np.nan))
+            self._measures[name][rows.start : rows.stop, column] = [one.get(name, np.nan) for one in taken]

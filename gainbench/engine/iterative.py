@@ -10,7 +10,7 @@ from gainbench.engine.scout import Scout, scouting_steps
 from gainbench.engine.task import Task
 from gainbench.engine.world import World
 from gainbench.jit import compiled
-from gainbench.jit.state import Packed
+from gainbench.jit.packed import Packed
 from gainbench.model import Model
 
 

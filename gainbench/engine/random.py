@@ -9,7 +9,7 @@ import math
 import numpy as np
 
 from gainbench.arrays import Ints
-from gainbench.jit import compiled, kernel
+from gainbench.jit import brief, compiled, kernel
 
 WORDS = 2.0**63  # A word is uniform on [0, 2^63): it stays a plain signed integer.
 
@@ -18,7 +18,7 @@ def stream_key(*name: object) -> int:
     return int.from_bytes(hashlib.sha256(repr(name).encode()).digest()[:8], "little") >> 1
 
 
-@compiled
+@brief
 def word(key: int, n: int) -> int:
     """The top 63 bits of output n + 1 of SplitMix64 seeded with `key` (Steele, Lea and Flood 2014)."""
     z = np.uint64(key) + np.uint64(n + 1) * np.uint64(0x9E3779B97F4A7C15)

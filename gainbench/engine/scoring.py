@@ -13,7 +13,7 @@ from gainbench.engine.view import Bounds
 from gainbench.errors import InputError
 from gainbench.exact.evaluation import over_start, start_gain
 from gainbench.exact.optimum import optimal
-from gainbench.jit import compiled
+from gainbench.jit import brief
 from gainbench.model import Model
 
 Measures: TypeAlias = dict[str, Floats]  # name -> [runs, checkpoints]
@@ -45,14 +45,10 @@ class Scorer:
         """What an agent that has not diverged has learned: `greedy_gain`, and any other measure."""
         raise NotImplementedError
 
-    def diverged(self, agent: Agent) -> bool:
-        limit = self.limit if agent.prefers_by_value else math.inf
-        estimate = agent.gain_estimate() or 0.0
-        return not (abs(estimate) < self.limit and _within(_table(agent.preferences()), agent.legal, limit))
-
     def measure(self, agent: Agent, assess: bool, final: bool) -> dict[str, float]:
         """One agent at one checkpoint. Without `assess`, only what tuning may look at."""
-        diverged, estimate = self.diverged(agent), agent.gain_estimate()
+        estimate, limit = agent.gain_estimate(), self.limit if agent.prefers_by_value else math.inf
+        diverged = not (abs(estimate or 0.0) < self.limit and _within(_table(agent.preferences()), agent.legal, limit))
         measures = {"diverged": float(diverged), "gain_estimate": math.nan if estimate is None else estimate}
         return measures | (self.assess(agent, final) if assess and not diverged else {})
 
@@ -133,7 +129,7 @@ def _table(values: Floats) -> Floats:
     return np.ascontiguousarray(values, dtype=np.float64)
 
 
-@compiled
+@brief
 def _share_among_maximisers(table: Floats, first_pair: Ints, policy: Floats) -> None:
     for state in range(len(table)):
         first, legal = first_pair[state], first_pair[state + 1] - first_pair[state]
@@ -146,7 +142,7 @@ def _share_among_maximisers(table: Floats, first_pair: Ints, policy: Floats) -> 
             policy[first + a] = (table[state, a] == best) / ties
 
 
-@compiled
+@brief
 def _within(table: Floats, legal: Ints, limit: float) -> bool:
     inside = True
     for state in range(len(table)):

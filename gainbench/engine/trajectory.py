@@ -10,7 +10,7 @@ from gainbench.engine.learner import Agent
 from gainbench.engine.loop import BLOCK, LANES, interact
 from gainbench.engine.scout import Scout, scouting_steps
 from gainbench.engine.task import Task
-from gainbench.jit.state import Packed
+from gainbench.jit.packed import Packed
 
 
 class Trajectories(Group):

@@ -1,5 +1,5 @@
-"""Everything that gainbench asks of Numba: two decorators, a cache, and objects in compiled code."""
+"""Everything that gainbench asks of Numba: decorators, a cache, and objects in compiled code."""
 
-from gainbench.jit.decorators import compiled, kernel
+from gainbench.jit.decorators import brief, compiled, kernel
 
-__all__ = ["compiled", "kernel"]
+__all__ = ["brief", "compiled", "kernel"]

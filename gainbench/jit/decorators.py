@@ -1,4 +1,4 @@
-"""The two ways to compile a function."""
+"""The ways to compile a function."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
@@ -40,11 +40,20 @@ class _FinishedByCaller(Compiler):
 INLINED = OPTIONS | {"forceinline": True, "no_cpython_wrapper": True, "pipeline_class": _FinishedByCaller}
 
 
-def compiled(function: Function) -> Function:
-    """Machine code wherever it is called from, cached on disk, without the GIL. For loops of any weight."""
-    dispatcher = numba.njit(nogil=True, forceinline=False, **OPTIONS)(function)
+def _cached(function: Function, nogil: bool) -> Function:
+    dispatcher = numba.njit(nogil=nogil, forceinline=False, **OPTIONS)(function)
     dispatcher._cache = CodeCache(function)
     return cast(Function, dispatcher)
+
+
+def compiled(function: Function) -> Function:
+    """Machine code wherever it is called from, cached on disk, without the GIL. For loops of any weight."""
+    return _cached(function, nogil=True)
+
+
+def brief(function: Function) -> Function:
+    """Like `compiled`, for a call that is over sooner than the GIL could pass to another thread and back."""
+    return _cached(function, nogil=False)
 
 
 def kernel(function: Function) -> Function:

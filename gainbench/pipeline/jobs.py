@@ -107,7 +107,7 @@ def _envs(layout: Layout, request: Request, method: MethodEntry) -> list[str]:
 
 def _budget(layout: Layout, method: MethodEntry, id: str) -> int:
     env = layout.catalog.envs[id]
-    return layout.preset.protocol.scaled(env.sweeps if method.access == "model" else env.steps)
+    return layout.preset.protocol.scaled(method.budget(env))
 
 
 def _require_feasible(layout: Layout, method: MethodEntry, id: str) -> None:

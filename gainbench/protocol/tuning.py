@@ -30,8 +30,9 @@ class Trial:
 
     def __post_init__(self) -> None:
         self.planner = self.entry.access == "model"  # Planners are deterministic, so one run says it all.
-        steps = self.protocol.scaled(self.task.sweeps if self.planner else self.task.steps)
+        steps = self.protocol.scaled(self.entry.budget(self.task))
         self.pairing = Pairing(self.entry, self.task, steps)
+        self.method = agent_class(self.entry)
         self.checkpoints = schedule(steps, CHECKPOINTS, geometric=self.planner)
         self.candidates = candidates(self.entry.hyperparameters, self.protocol.settings)
 
@@ -70,7 +71,7 @@ class Trial:
         pairing = self.pairing
         names = [(self.protocol.seed, stage, k) for k in range(1 if self.planner else count)]
         runs = [run for one in settings for run in pairing.runs(pairing.settings(pairing.params(one)), names)]
-        batch = Batch(agent_class(self.entry), self.task, runs, points, assess, progress=self.progress)
+        batch = Batch(self.method, self.task, runs, points, assess, progress=self.progress)
         return batch.simulate(self.threads)
 
 

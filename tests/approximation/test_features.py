@@ -13,7 +13,7 @@ from gainbench.continuous.tiles import TileCoding
 from gainbench.engine.features import Features, aggregated, random_binary
 from gainbench.errors import InputError
 from gainbench.jit import compiled
-from gainbench.jit.state import Packed
+from gainbench.jit.packed import Packed
 
 AXES = (Axis(-2.0, 2.0), Axis(0.0, 10.0))
 POINTS = np.random.RandomState(0).uniform([-2, 0], [2, 10], (200, 2))

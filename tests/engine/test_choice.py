@@ -7,8 +7,9 @@ from gainbench.engine.choice import draw, draw_by_odds, softmax
 from gainbench.jit import compiled
 from gainbench.jit.columns import columns
 from gainbench.jit.exponential import exp2, rough_exp2
+from gainbench.jit.packed import Packed
 from gainbench.jit.running import largest
-from gainbench.jit.state import Packed, State, Table, Width
+from gainbench.jit.state import State, Table, Width
 
 WIDTHS = [2, 8, 11]  # The last is too wide for a vector.
 

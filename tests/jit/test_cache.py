@@ -7,7 +7,8 @@ from workspaces import edit
 
 from gainbench.jit import compiled, kernel
 from gainbench.jit.cache import prune
-from gainbench.jit.state import Packed, State, Switch
+from gainbench.jit.packed import Packed
+from gainbench.jit.state import State, Switch
 
 SCRIPT = """
 import helper

@@ -5,7 +5,8 @@ import pytest
 
 from gainbench.jit import compiled
 from gainbench.jit.columns import across, columns, where
-from gainbench.jit.state import Packed, State, Table, Width
+from gainbench.jit.packed import Packed
+from gainbench.jit.state import State, Table, Width
 
 
 class Rows(State):
