@@ -5,10 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from gainbench.arrays import Floats, Ints
+from gainbench.exact.backward import distances, head_for, predecessors
 from gainbench.exact.components import Components, batches, end_components
 from gainbench.exact.exits import best_exits
 from gainbench.exact.goal import Effort, Goal
-from gainbench.exact.graph import distances, every_pair, head_for, predecessors, strong_components
+from gainbench.exact.graph import every_pair, strong_components
 from gainbench.exact.iteration import improve, settle, sweep
 from gainbench.exact.rows import Rows, owners
 

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from gainbench.arrays import Bools, Ints
+from gainbench.arrays import Bools
+from gainbench.exact.backward import drop_dead_ends, predecessors
 from gainbench.exact.components import end_components
-from gainbench.exact.graph import Predecessors, predecessors
+from gainbench.exact.graph import every_pair
 from gainbench.exact.rows import Rows, rows_of
-from gainbench.jit import compiled
 from gainbench.model import Model
 
 BUDGET = 1e8  # transitions visited
@@ -34,12 +34,11 @@ class _Traps:
         self.calls -= 1
         if self.calls < 0:
             raise _Spent
-        trap = states.copy()
+        ways = np.diff(self.rows.first_pair) * states
         if without is not None:
-            trap[without] = False
-        safe = np.ones(len(self.rows.reward), bool)
-        _shrink(self.before, trap, safe, np.diff(self.rows.first_pair), np.empty(len(trap), np.int64))
-        return trap
+            ways[without] = 0
+        drop_dead_ends(self.before, every_pair(self.rows), ways, np.empty_like(ways))
+        return ways > 0
 
 
 def chain_class(model: Model) -> str:
@@ -95,22 +94,3 @@ def _some_policies(rows: Rows) -> Iterator[Bools]:
         allowed = np.zeros(len(rows.reward), bool)
         allowed[rows.first_pair[:-1] + action] = True
         yield allowed
-
-
-@compiled
-def _shrink(before: Predecessors, trap: Bools, safe: Bools, ways: Ints, lost: Ints) -> None:
-    waiting = 0
-    for s in range(len(trap)):
-        if not trap[s]:
-            lost[waiting] = s
-            waiting += 1
-    while waiting:
-        waiting -= 1
-        j = lost[waiting]
-        for t in range(before.first[j], before.first[j + 1]):
-            if safe[before.pair[t]]:
-                safe[before.pair[t]], s = False, before.owner[before.pair[t]]
-                ways[s] -= 1
-                if ways[s] == 0 and trap[s]:
-                    trap[s], lost[waiting] = False, s
-                    waiting += 1

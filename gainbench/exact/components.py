@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from gainbench.arrays import Bools, Ints
-from gainbench.exact.graph import Predecessors, every_pair, predecessors, strong_components
+from gainbench.exact.backward import drop_dead_ends, predecessors
+from gainbench.exact.graph import every_pair, strong_components
 from gainbench.exact.regrouping import order_by, regroup
 from gainbench.exact.rows import Rows, moves_of
 from gainbench.jit import compiled
@@ -33,7 +34,9 @@ def end_components(rows: Rows, allowed: Bools | None = None, strong: Ints | None
     n, unsure = len(strong), inside.copy()
     head = np.arange(n)  # one state stands for each component
     while _drop_exits(rows, strong, inside, unsure, head, np.zeros(n, np.int32)):
-        _drop_dead_ends(rows, predecessors(rows, unsure), inside, unsure, np.empty((2, n), np.int32))
+        sure, ways = inside & ~unsure, np.add.reduceat(unsure, rows.first_pair[:-1], dtype=np.int64)
+        drop_dead_ends(predecessors(rows, unsure), unsure, ways, np.empty_like(ways))
+        inside = sure | unsure
         strong = strong_components(rows, unsure)
     member = np.logical_or.reduceat(inside, rows.first_pair[:-1])
     count = (member & (head == np.arange(n))).cumsum()
@@ -87,29 +90,3 @@ def _drop_exits(rows: Rows, strong: Ints, inside: Bools, unsure: Bools, head: In
                 unsure[k], head[s] = False, last[strong[s]]
             more |= unsure[k]
     return more
-
-
-@compiled
-def _drop_dead_ends(rows: Rows, before: Predecessors, inside: Bools, unsure: Bools, scratch: Ints) -> None:
-    """Drops the pairs into states with no way on."""
-    ways, stuck = scratch[0], scratch[1]
-    waiting = 0
-    for s in range(len(ways)):
-        ways[s] = 0
-        for k in range(rows.first_pair[s], rows.first_pair[s + 1]):
-            ways[s] += unsure[k]
-        if ways[s] == 0:
-            stuck[waiting] = s
-            waiting += 1
-    while waiting:
-        waiting -= 1
-        j = stuck[waiting]
-        for t in range(before.first[j], before.first[j + 1]):
-            k = before.pair[t]
-            s = before.owner[k]
-            if unsure[k]:
-                inside[k] = unsure[k] = False
-                ways[s] -= 1
-                if ways[s] == 0:
-                    stuck[waiting] = s
-                    waiting += 1

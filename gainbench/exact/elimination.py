@@ -9,10 +9,12 @@ from typing import NamedTuple
 import numpy as np
 
 from gainbench.arrays import Ints
+from gainbench.errors import InputError
 from gainbench.exact.rows import Chain
 from gainbench.exact.wide import HIGH, Wides, add, divide, multiply, widen
-from gainbench.jit import compiled
+from gainbench.jit import compiled, kernel
 
+LONGEST_ELIMINATION = 3e9  # multiplications
 WORK_PER_CALL = 10**8  # Python sees Ctrl-C between calls.
 
 
@@ -61,6 +63,12 @@ def factorise(chain: Chain, order: Ints, budget: float = np.inf) -> Factors | No
     return None
 
 
+def insist(chain: Chain, order: Ints, budget: float = LONGEST_ELIMINATION) -> Factors:
+    if factors := factorise(chain, order, budget):
+        return factors
+    raise InputError(f"Eliminating these {len(order):,} states takes over {budget:,.0f} multiplications, the limit.")
+
+
 @compiled
 def eliminate(
     chain: Chain, factors: Factors, rank: Ints, row: Wides, lists: Ints, i: int, budget: int
@@ -89,7 +97,7 @@ def eliminate(
                 if row[j].real != 0:
                     term = add(row[j], term)
                 elif rank[j] < i and outflow[j].real != 0:
-                    waiting = _push(earlier, np.int64(waiting), rank[j])
+                    waiting = _push(earlier, waiting, rank[j])
                 else:
                     kept[n_kept] = j
                     n_kept += 1
@@ -98,7 +106,7 @@ def eliminate(
             if waiting == 0:
                 break
             k = earlier[0]
-            waiting = _pop(earlier, np.int64(waiting))
+            waiting = _pop(earlier, waiting)
             own, flow, begin, end = False, row[order[k]], cut[2 * k + 1], cut[2 * k + 2]
             column[used], value[used], row[order[k]] = order[k], flow, 0j
             used += 1
@@ -112,7 +120,7 @@ def eliminate(
     return i, work
 
 
-@compiled
+@kernel
 def _push(heap: Ints, size: int, item: int) -> int:
     at = size
     while at > 0 and heap[(at - 1) >> 1] > item:
@@ -122,7 +130,7 @@ def _push(heap: Ints, size: int, item: int) -> int:
     return size + 1
 
 
-@compiled
+@kernel
 def _pop(heap: Ints, size: int) -> int:
     size -= 1
     at, child = 0, 1

@@ -6,10 +6,11 @@ import numpy as np
 
 from gainbench.exact import direct
 from gainbench.exact.backup import backup
+from gainbench.exact.backward import distances, head_for, predecessors
 from gainbench.exact.classes import chain_class
 from gainbench.exact.elimination import factorise
 from gainbench.exact.evaluation import evaluate
-from gainbench.exact.graph import distances, every_pair, head_for, predecessors, strong_components
+from gainbench.exact.graph import every_pair, strong_components
 from gainbench.exact.optimum import optimal
 from gainbench.exact.rows import induced, make_rows, rows_of
 from gainbench.model import Model

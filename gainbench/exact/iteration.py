@@ -4,9 +4,10 @@ import numpy as np
 
 from gainbench.arrays import Bools, Floats, Ints
 from gainbench.exact.backup import ROUNDOFF, Backup, backup, gauss_seidel, shift
+from gainbench.exact.backward import distances, predecessors
 from gainbench.exact.correction import SMALL, Corrector
 from gainbench.exact.goal import Effort, Goal
-from gainbench.exact.graph import distances, every_pair, predecessors
+from gainbench.exact.graph import every_pair
 from gainbench.exact.point import Point, assess, by_state, excess, span, values
 from gainbench.exact.regrouping import inverse, order_by, regroup
 from gainbench.exact.relaxation import relax

@@ -55,14 +55,15 @@ def _labels(column: Any) -> list[str]:
     distinct = column.dictionary.to_pylist()
     if any(label != label.strip() for label in distinct):
         raise ValueError("The readers differ on a quotation mark after a space.")
-    return np.array(distinct, object)[np.from_dlpack(column.indices)].tolist()  # `to_numpy` would import pandas.
+    codes: Any = np.from_dlpack(column.indices)  # `to_numpy` would import pandas.
+    return np.array(distinct, object)[codes].tolist()
 
 
 def _numbers(column: Any) -> Floats:
     from pyarrow import compute
 
     doubles = column.cast("float64")
-    values = np.concatenate([np.from_dlpack(chunk) for chunk in doubles.chunks])
+    values = np.concatenate([np.from_dlpack(chunk) for chunk in doubles.chunks], dtype=np.float64)
     zeros = column.filter(compute.invert(doubles.cast("bool"))).unique().to_pylist()
     if not np.isfinite(values).all() or "e-" in "".join(zeros).lower():
         raise ValueError("A number may be out of range.")

@@ -11,8 +11,9 @@ import gainbench as gb
 from gainbench.exact import components
 from gainbench.exact.bias import iterated_bias
 from gainbench.exact.evaluation import evaluate, policy_gain
+from gainbench.exact.gain import by_sweeps
+from gainbench.exact.occupancy import time_shares
 from gainbench.exact.optimum import optimal
-from gainbench.exact.quick import by_sweeps
 
 
 def tabulated(successor, probability, reward):
@@ -132,6 +133,22 @@ def test_iterative_evaluation(traps):
     assert behaviour.factors is None and behaviour.recurrent_class.max() == max(traps - 1, 0)
     np.testing.assert_allclose(behaviour.gain, gain, atol=1e-8)
     np.testing.assert_allclose(behaviour.bias, bias, atol=1e-6 * np.abs(bias).max())
+
+
+def test_time_shares_by_iteration():
+    model = replace(scattered(1100, 6), duration=np.linspace(1, 2, 2200))
+    behaviour, generator = evaluate(model, np.ones(1100, int)), drift_matrix(model)[1::2].toarray()
+    balance = np.column_stack([generator[:, 1:] / model.duration[1::2, None], np.ones(1100)])
+    assert behaviour.factors is None
+    np.testing.assert_allclose(time_shares(behaviour.chain), np.linalg.solve(balance.T, np.eye(1100)[-1]), atol=1e-13)
+    assert (behaviour.stationary[behaviour.recurrent_class < 0] == 0).all()
+
+
+def test_time_shares_are_not_trusted_across_rare_moves():
+    successor = np.random.default_rng(0).integers(100, size=(200, 1, 6)) + np.repeat([0, 100], 100)[:, None, None]
+    successor[:, 0, 0] = 0
+    model = tabulated(successor, [1e-18, 0.2, 0.2, 0.2, 0.2, 0.2], 0.0)
+    assert time_shares(evaluate(model, np.zeros(200, int)).chain) is None
 
 
 def test_a_long_river():
