@@ -2,7 +2,8 @@ import math
 
 from gainbench.engine.learner import Transition
 from gainbench.engine.view import TaskView
-from gainbench.jit.columns import across, columns
+from gainbench.jit.columns import columns
+from gainbench.jit.running import across
 
 from ..parts.policy.softmax import SoftmaxPolicy
 from ..parts.trace.lazy import TracedWeights

@@ -14,7 +14,7 @@ from gainbench.jit import kernel
 from gainbench.jit.bits import by_coin, lowest_bit
 from gainbench.jit.columns import columns
 from gainbench.jit.rows import MAX_MASKED, maximisers, row_max
-from gainbench.jit.running import overall, running, tally
+from gainbench.jit.running import across, running, tally
 from gainbench.jit.state import MAX_UNROLLED
 
 # A set of actions is a bit mask. Its members, in order, then its size in the last column.
@@ -78,9 +78,9 @@ def draw_by_odds(agent: Any, odds: Floats, state: int, bits: int) -> int:
     """An action with probability proportional to `odds`, a row of the agent's width that is 0 for illegal ones."""
     total = -0.0  # Unlike +0.0, this is compiled away.
     for a in columns(agent):
-        total += overall(odds[a])
+        total += across(odds[a])
     share, before, action = uniform(bits) * total, -0.0, 0
     for a in columns(agent):
         action += tally(before + running(odds[a]) <= share)
-        before += overall(odds[a])
+        before += across(odds[a])
     return min(action, agent.legal[state] - 1)

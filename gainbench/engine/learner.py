@@ -7,8 +7,9 @@ import numpy as np
 from gainbench.arrays import Floats, Ints
 from gainbench.engine.random import word
 from gainbench.engine.view import TaskView
+from gainbench.jit.columns import BLOCK
 from gainbench.jit.memory import aligned
-from gainbench.jit.state import MAX_UNROLLED, State, Width
+from gainbench.jit.state import MAX_UNROLLED, State, Switch, Width
 
 
 class Transition(NamedTuple):
@@ -26,6 +27,7 @@ class Agent(State):
     prefers_by_value: ClassVar[bool] = True
 
     width: Width  # the length of a table's rows; state s has the actions 0 .. legal[s] - 1
+    in_blocks: Switch = False  # whether a long row is padded, so that `columns` can take it in blocks
     legal: Ints
     view: TaskView  # for plain-Python functions
     key: int = 0
@@ -37,6 +39,8 @@ class Agent(State):
         self.width = task.actions
         if self.unrolled and task.actions <= MAX_UNROLLED:  # Padding lets tasks share compiled code.
             self.width = max(2, 1 << (task.actions - 1).bit_length())
+        elif self.in_blocks:
+            self.width += -task.actions % BLOCK
 
     def table(self, value: float = 0.0, illegal: float = 0.0) -> Floats:
         """A new array [states, width]. Plain Python."""

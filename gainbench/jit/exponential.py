@@ -10,7 +10,7 @@ from numba.core import cgutils
 from numba.extending import lower_builtin, type_callable
 from numpy.polynomial import Chebyshev, Polynomial
 
-from gainbench.jit.columns import _Vector
+from gainbench.jit.columns import Vector
 from gainbench.jit.fingerprint import COMPILED_WITH
 
 LOG2_E = 1 / math.log(2)
@@ -29,7 +29,7 @@ def rough_exp2(x: float) -> float:
 
 
 def _typer(x: Any) -> Any:
-    return x(x) if isinstance(x, _Vector) else types.float64(types.float64)
+    return x(x) if isinstance(x, Vector) else types.float64(types.float64)
 
 
 def _emit(series: list[Any], context: Any, builder: Any, signature: Any, arguments: Any) -> Any:

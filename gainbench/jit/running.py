@@ -1,4 +1,4 @@
-"""Sums, maxima and counts in a loop over `columns`, whose results stay in vector registers.
+"""Sums, maxima and counts in a loop over `columns`.
 
 Sums are added in pairs, so they can differ from plain Python's by rounding.
 """
@@ -10,14 +10,14 @@ from llvmlite import ir
 from numba import types
 from numba.extending import lower_builtin, type_callable
 
-from gainbench.jit.columns import _binary, _Vector
+from gainbench.jit.columns import Vector, by_column
 from gainbench.jit.fingerprint import COMPILED_WITH
 
 _INT, _LANE = ir.IntType(64), ir.IntType(32)
 
 
-def overall(term: float) -> float:
-    """One column's term of a sum. Unlike with `across`, the sum is for use in another loop over `columns`."""
+def across(term: float) -> float:
+    """One column's term of a sum."""
     return term
 
 
@@ -36,10 +36,10 @@ def tally(condition: Any) -> int:
     return int(condition)
 
 
-type_callable(overall)(lambda context: lambda term: term(term))
+type_callable(across)(lambda context: lambda term: types.float64(term if isinstance(term, Vector) else types.float64))
 type_callable(running)(lambda context: lambda term: term(term))
-type_callable(largest)(lambda context: lambda x, y: _binary(x, y) or types.float64(types.float64, types.float64))
-type_callable(tally)(lambda context: lambda flag: types.int64(flag if isinstance(flag, _Vector) else types.boolean))
+type_callable(largest)(lambda context: lambda x, y: by_column(x, y) or types.float64(types.float64, types.float64))
+type_callable(tally)(lambda context: lambda flag: types.int64(flag if isinstance(flag, Vector) else types.boolean))
 
 
 def _in_pairs(builder: Any, values: Any, combine: Callable[..., Any], partner: Callable[[int, int], int]) -> Any:
@@ -52,9 +52,10 @@ def _in_pairs(builder: Any, values: Any, combine: Callable[..., Any], partner: C
     return values
 
 
-@lower_builtin(overall, types.Any)
-def _overall(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    return _in_pairs(builder, arguments[0], builder.fadd, int.__xor__)
+@lower_builtin(across, types.Any)
+def _across(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    total = _in_pairs(builder, arguments[0], builder.fadd, int.__xor__)
+    return builder.extract_element(total, _LANE(0)) if isinstance(signature.args[0], Vector) else total
 
 
 @lower_builtin(running, types.Any)
@@ -74,9 +75,9 @@ def _largest(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
 @lower_builtin(tally, types.Any)
 def _tally(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     (flags,) = arguments
-    if isinstance(signature.args[0], _Vector):
+    if isinstance(signature.args[0], Vector):
         flags = builder.bitcast(builder.fcmp_ordered("!=", flags, flags.type(None)), ir.IntType(flags.type.count))
     return builder.ctpop(builder.zext(flags, _INT))
 
 
-COMPILED_WITH.update({overall: _overall, running: _running, largest: _largest, tally: _tally})
+COMPILED_WITH.update({across: _across, running: _running, largest: _largest, tally: _tally})

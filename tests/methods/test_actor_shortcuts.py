@@ -1,7 +1,5 @@
 """Lazy traces, deferred drift and block inverses against the dense equations, step for step."""
 
-import math
-
 import numpy as np
 import pytest
 from actor_fixtures import after, make, uniform_walk
@@ -9,7 +7,6 @@ from fixtures_t3 import LINEAR, ONE_HOT, t3_task
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from gainbench.bundled.algorithms.parts.policy.exponential import exp_of_negative
 from gainbench.bundled.algorithms.parts.policy.weights import Weights
 from gainbench.bundled.algorithms.parts.trace.drift import Drift
 from gainbench.bundled.algorithms.parts.trace.lazy import TracedWeights
@@ -17,16 +14,6 @@ from gainbench.engine.features import from_matrix, one_hot
 
 ALPHA, ETA, STEP, FISHER = 0.1, 0.3, 0.05, 99.0
 amounts = st.floats(-3, 3)
-
-
-@given(st.floats(-700, 0))
-@settings(derandomize=True, max_examples=300)
-def test_the_exponential_is_right_to_rounding(x):
-    assert exp_of_negative(x) == pytest.approx(math.exp(x), rel=1e-15, abs=0)
-
-
-def test_the_exponential_at_its_ends():
-    assert [exp_of_negative(x) for x in (0.0, -746.0, -1e300, -math.inf, math.nan)] == [1, 0, 0, 0, 0]
 
 
 @given(

@@ -13,6 +13,8 @@ from ..action_values import ActionValues
 class Boltzmann(ActionValues):
     """Takes a with probability proportional to exp(Q(S, a) / temperature)."""
 
+    in_blocks = True
+
     temperature: float
     scale: float  # exp(x / temperature) = 2^(scale * x)
     odds: Table  # one row

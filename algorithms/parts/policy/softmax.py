@@ -5,14 +5,16 @@ import math
 import numpy as np
 
 from gainbench.arrays import Floats
-from gainbench.engine.choice import draw
+from gainbench.engine.choice import draw_by_odds
 from gainbench.engine.learner import Learner, Transition
 from gainbench.engine.view import TaskView
-from gainbench.jit.columns import across, columns, where
+from gainbench.jit.columns import columns, where
+from gainbench.jit.exponential import LOG2_E, exp2
+from gainbench.jit.memory import aligned
+from gainbench.jit.running import across, largest
 from gainbench.jit.state import Table
 
 from ..trace.lazy import TracedWeights
-from .exponential import exp_of_negative
 from .weights import Weights
 
 
@@ -22,18 +24,18 @@ class SoftmaxPolicy(Learner):
     The score psi = grad log pi(A | S) has phi(S) * (1[a = A] - pi(a | S)) in column a.
     """
 
-    unrolled = True
+    unrolled = in_blocks = True
     prefers_by_value = False
 
     actor: Weights  # theta
-    pi: Table  # the probabilities that `choose` last worked out
+    odds: Table  # proportional to pi, in the state that `weigh` last saw
     score: Table  # 1[a = A] - pi(a | S), once `find_score` has run
     acted: bool = False
 
     def start(self, task: TaskView) -> None:
         super().start(task)
         self.actor = Weights(task.features, self.width)
-        self.pi, self.score = np.zeros(self.width), np.zeros(self.width)
+        self.odds, self.score = aligned(np.zeros((2, self.width)))
 
     @property
     def theta(self) -> Floats:
@@ -43,32 +45,33 @@ class SoftmaxPolicy(Learner):
     def logit(self, state: int, action: int) -> float:
         return self.actor.dot(state, action)
 
-    def choose(self, state: int) -> None:
-        """Set `pi` to pi(. | state). Subtracting the largest logit keeps every exponential finite."""
-        best, total = -math.inf, 0.0
+    def weigh(self, state: int) -> None:
+        """Set `odds`. Subtracting the largest logit keeps every exponential finite."""
+        best = -math.inf
         for a in columns(self):
-            self.pi[a] = where(a < self.legal[state], self.logit(state, a), -math.inf)
-        for a in range(self.width):
-            best = max(best, self.pi[a])
-        for a in range(self.width):
-            self.pi[a] = exp_of_negative(self.pi[a] - best)
-            total += self.pi[a]
-        share = 1.0 / total
+            logit = self.odds[a] = where(a < self.legal[state], self.logit(state, a), -math.inf)
+            best = largest(best, logit)
         for a in columns(self):
-            self.pi[a] *= share
+            self.odds[a] = exp2(LOG2_E * (self.odds[a] - best))
+
+    def total_odds(self) -> float:
+        total = -0.0
+        for a in columns(self):
+            total += across(self.odds[a])
+        return total
 
     def act(self, state: int, bits: int) -> int:
-        self.choose(state)
+        self.weigh(state)
         self.acted = True
-        return min(draw(self.pi, self.width, bits), self.legal[state] - 1)
+        return draw_by_odds(self, self.odds, state, bits)
 
     def find_score(self, step: Transition) -> None:
-        """Set psi from the probabilities that drew the action, so before theta moves."""
+        """Set psi from the odds that drew the action, so before theta moves."""
         if not self.acted:  # The transition was given, not drawn.
-            self.choose(step.state)
-        self.acted = False
+            self.weigh(step.state)
+        self.acted, total = False, self.total_odds()
         for a in columns(self):
-            self.score[a] = (a == step.action) - self.pi[a]
+            self.score[a] = where(a == step.action, 1.0, 0.0) - self.odds[a] / total
 
     def add_score(self, weights: Weights, state: int, amount: float) -> None:
         """weights += amount * psi"""

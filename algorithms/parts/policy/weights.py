@@ -4,7 +4,7 @@ import numpy as np
 
 from gainbench.arrays import Floats
 from gainbench.engine.features import Features
-from gainbench.jit.columns import columns
+from gainbench.jit.columns import BLOCK, columns
 from gainbench.jit.memory import aligned
 from gainbench.jit.state import State, Switch, Table, Width
 
@@ -22,10 +22,12 @@ class Weights(State):
     features: Features
     one_hot: Switch
     width: Width
+    in_blocks: Switch
     table: Table
 
     def __init__(self, features: Features, width: int) -> None:
         self.features, self.one_hot, self.width = features, is_one_hot(features), width
+        self.in_blocks = width % BLOCK == 0
         self.table = aligned(np.zeros((features.size, width)))
 
     @property

@@ -1,5 +1,6 @@
 from gainbench.engine.learner import Transition
-from gainbench.jit.columns import across, columns
+from gainbench.jit.columns import columns
+from gainbench.jit.running import across
 
 from .advantage_weights import AdvantageWeights
 

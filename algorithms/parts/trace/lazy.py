@@ -4,8 +4,9 @@ import numpy as np
 
 from gainbench.arrays import Floats, Ints
 from gainbench.engine.features import Features
-from gainbench.jit.columns import across, columns
+from gainbench.jit.columns import columns
 from gainbench.jit.memory import aligned
+from gainbench.jit.running import across
 from gainbench.jit.state import Index, Table
 
 from ..policy.weights import Weights
