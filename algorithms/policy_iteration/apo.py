@@ -1,5 +1,7 @@
 from gainbench.arrays import Floats
 from gainbench.engine.view import TaskView
+from gainbench.jit.columns import columns, where
+from gainbench.jit.running import across
 
 from .boltzmann import SoftmaxPhases
 
@@ -46,25 +48,24 @@ class Apo(SoftmaxPhases):
         self.gains[state, action] += max(advantage, 0.0)
 
     def improve_state(self, state: int) -> None:
-        for a in range(self.width):
+        for a in columns(self):
             self.pi[a] = self.probabilities[state, a]
         for _ in range(self.epochs):
             total = 0.0
-            for a in range(self.legal[state]):
+            for a in columns(self):
                 weight = self.clipped_weight(state, a)
                 self.actor.add(state, a, self.actor_step * weight)
-                total += weight
-            for a in range(self.legal[state]):
+                total += across(weight)
+            for a in columns(self):
                 self.actor.add(state, a, -self.actor_step * total * self.pi[a])
             self.choose(state)
-        for a in range(self.width):
+        for a in columns(self):
             self.probabilities[state, a], self.gains[state, a] = self.pi[a], 0.0
 
     def clipped_weight(self, state: int, action: int) -> float:
         """The sum of rho * A_t over the pair's samples that are not clipped."""
-        if self.tally.counts[state, action] == 0.0:
-            return 0.0
         rho = self.pi[action] / self.probabilities[state, action]
         gains = self.gains[state, action]
         losses = self.tally.sums[state, action] - gains
-        return rho * (gains * (rho <= 1.0 + self.clip) + losses * (rho >= 1.0 - self.clip))
+        weight = rho * (gains * (rho <= 1.0 + self.clip) + losses * (rho >= 1.0 - self.clip))
+        return where(self.tally.counts[state, action] > 0.0, weight, 0.0)

@@ -1,5 +1,5 @@
 from gainbench.arrays import Floats
-from gainbench.engine.choice import draw
+from gainbench.engine.choice import draw_by_odds
 from gainbench.engine.learner import Learner
 from gainbench.engine.view import TaskView
 from gainbench.jit.state import Table
@@ -7,6 +7,8 @@ from gainbench.jit.state import Table
 
 class TablePolicy(Learner):
     """A policy that is kept as probabilities, and is uniform at first."""
+
+    unrolled = in_blocks = True
 
     probabilities: Table
 
@@ -16,7 +18,7 @@ class TablePolicy(Learner):
         self.probabilities /= self.legal[:, None]
 
     def act(self, state: int, bits: int) -> int:
-        return min(draw(self.probabilities[state], self.width, bits), self.legal[state] - 1)
+        return draw_by_odds(self, self.probabilities[state], state, bits)
 
     def policy(self) -> Floats | None:
         return self.probabilities
