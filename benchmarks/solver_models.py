@@ -102,11 +102,11 @@ def acyclic(states: int) -> Model:
     return tabulate(states - 1 - successor[::-1], random.dirichlet(np.ones(3), (states, 3)), random.random((states, 3)))
 
 
-def blocks(states: int) -> Model:
-    """Multichain: closed random models of 1,000 states each, and a tenth of the states that choose among them."""
+def blocks(states: int, size: int = 1000) -> Model:
+    """Multichain: closed random models of `size` states each, and a tenth of the states that choose among them."""
     random, here = np.random.default_rng(0), np.arange(states)[:, None, None]
     anywhere = random.integers(states, size=(states, 3, 3))
-    successor = np.where(here < 0.9 * states, here // 1000 * 1000 + anywhere % 1000, anywhere)
+    successor = np.where(here < 0.9 * states, here // size * size + anywhere % size, anywhere)
     return tabulate(successor, random.dirichlet(np.ones(3), (states, 3)), random.random((states, 3)))
 
 
@@ -116,6 +116,23 @@ def cycles(states: int) -> Model:
     successor = (here * random.random((states, 2, 3))).astype(int)
     successor[:, :, :1] = here // 5 * 5 + random.integers(5, size=(states, 2, 1))
     successor[:2000] = here[:2000]
+    return tabulate(successor, random.dirichlet(np.ones(3), (states, 2)), random.random((states, 2)))
+
+
+def leaky(states: int) -> Model:
+    """Multichain: one random transient component, from which each pair may fall into 2,000 absorbing states."""
+    random, here = np.random.default_rng(0), np.arange(states)[:, None, None]
+    successor = random.integers(states, size=(states, 2, 4))
+    successor[:, :, 0] %= 2000
+    successor[:2000] = here[:2000]
+    return tabulate(successor, random.dirichlet(np.ones(4), (states, 2)), random.random((states, 2)))
+
+
+def stopping(states: int) -> Model:
+    """Multichain: each state may be kept for ever, or left for a lower one."""
+    random, here = np.random.default_rng(0), np.arange(states)[:, None, None]
+    successor = (here - random.integers(1, 300, (states, 2, 3))).clip(0)
+    successor[:, :1] = here
     return tabulate(successor, random.dirichlet(np.ones(3), (states, 2)), random.random((states, 2)))
 
 
@@ -178,6 +195,7 @@ CASES: dict[str, Callable[[], Model]] = {
     "random-100k": lambda: garnet(10**5),
     "random-1m": lambda: garnet(10**6),
     "random-thin-100k": lambda: garnet(10**5, 2, 2),
+    "random-deterministic-100k": lambda: garnet(10**5, 4, 1),
     "random-50-actions-20k": lambda: garnet(2 * 10**4, 50),
     "random-dense-2k": lambda: garnet(2000, 5, 500),
     "random-ragged-50k": lambda: ragged(5 * 10**4, 20),
@@ -199,6 +217,9 @@ CASES: dict[str, Callable[[], Model]] = {
     "multichain-islands-100k": lambda: islands(10**5),
     "multichain-acyclic-300k": lambda: acyclic(3 * 10**5),
     "multichain-blocks-300k": lambda: blocks(3 * 10**5),
+    "multichain-tiny-blocks-200k": lambda: blocks(2 * 10**5, 4),
+    "multichain-leaky-200k": lambda: leaky(2 * 10**5),
+    "multichain-stopping-200k": lambda: stopping(2 * 10**5),
     "multichain-cycles-500k": lambda: shuffled(cycles(5 * 10**5)),
     "multichain-stages-120k": lambda: stages(12 * 10**4),
     "four-queues-1m": four_queues,

@@ -37,14 +37,18 @@ def empty_backup(states: int) -> Backup:
 
 def backup(rows: Rows, h: Floats) -> Backup:
     result = empty_backup(len(h))
-    back_up_blocks(rows, h, np.array([0, len(h)]), np.zeros(1, bool), result)
+    back_up_blocks(rows, h, np.array([0, len(h)]), np.zeros(1, bool), result, np.empty((3, 1)))
     return result
 
 
 @compiled
-def back_up_blocks(rows: Rows, h: Floats, blocks: Ints, skipped: Bools, result: Backup) -> None:
+def back_up_blocks(rows: Rows, h: Floats, blocks: Ints, skipped: Bools, result: Backup, extremes: Floats) -> None:
+    """The rows of `extremes` get each block's least `low`, its greatest `high`, and the span of its rates."""
     for c in range(len(skipped)):
-        for s in range(blocks[c], blocks[c if skipped[c] else c + 1]):
+        if skipped[c]:
+            continue
+        floor, ceiling, least, most = np.inf, -np.inf, np.inf, -np.inf
+        for s in range(blocks[c], blocks[c + 1]):
             action, best, low, high = 0, np.nan, -np.inf, -np.inf
             own_coarse, own_fine = h[s, 0], h[s, 1]
             for k in range(np.uint64(rows.first_pair[s]), np.uint64(rows.first_pair[s + 1])):
@@ -61,6 +65,8 @@ def back_up_blocks(rows: Rows, h: Floats, blocks: Ints, skipped: Bools, result: 
                 if rate - error > low:
                     action, best, low = np.int64(k) - rows.first_pair[s], rate, rate - error
             result.policy[s], result.rate[s], result.low[s], result.high[s] = action, best, low, high
+            floor, ceiling, least, most = min(floor, low), max(ceiling, high), min(least, best), max(most, best)
+        extremes[0, c], extremes[1, c], extremes[2, c] = floor, ceiling, most - least if floor > -np.inf else np.nan
 
 
 @compiled

@@ -6,7 +6,8 @@ from gainbench.arrays import Floats, Ints
 from gainbench.exact import direct
 from gainbench.exact.backup import backup
 from gainbench.exact.components import Components, batches, end_components
-from gainbench.exact.elimination import Factors, factorise
+from gainbench.exact.correction import SMALL
+from gainbench.exact.elimination import Factors, factorise, linear_work
 from gainbench.exact.exits import best_exits
 from gainbench.exact.goal import Effort, Goal
 from gainbench.exact.graph import every_pair, strong_components
@@ -102,5 +103,7 @@ def _approach(rows: Rows, parts: Components, transient: Ints) -> Rows:
 def _eliminated(approach: Rows, strong: Ints) -> Factors | None:
     """None unless the cycles are small or thin."""
     n, sizes = len(approach.reward), np.bincount(strong)
-    budget = 10 * (len(approach.successor) + n) + (sizes[sizes <= TINY] ** 3).sum()
-    return factorise(induced(approach, np.ones(n)), np.arange(n), budget)
+    chain = induced(approach, np.ones(n))
+    if sizes.max() > SMALL and not linear_work(chain):
+        return None
+    return factorise(chain, np.arange(n), 10 * (chain.first[-1] + n) + (sizes[sizes <= TINY] ** 3).sum())

@@ -26,8 +26,8 @@ def gain_bounds(rows: Rows, goal: Goal, effort: Effort) -> Bounds:
     n = len(rows.first_pair) - 1
     whole, core = np.array([0, n]), np.ones(n, bool)
     strong = strong_components(rows, every_pair(rows))
-    # A model that is nearly all of one piece is often solved by sweeps, before its end components are needed.
-    point = sweep(rows, whole, goal, effort) if np.bincount(strong).max() > 0.75 * n else None
+    # A model that is nearly all one closed piece is often solved by sweeps, without its end components.
+    point = sweep(rows, whole, goal, effort) if np.count_nonzero(strong == 0) > 0.75 * n else None
     if not (point and point.done):
         parts = end_components(rows, strong=strong)
         if parts.number > 1:

@@ -40,13 +40,14 @@ def _fill(rows: Rows, cuts: Ints, stay: Floats, width: float, bounds: Floats, ch
 
     A lower bound never exceeds the mean after its chosen pair, and every policy stops, so the policy earns it.
     """
-    budget = SWEEPS * (len(chosen) + 100)
+    budget, size = SWEEPS * (len(chosen) + 100), 0.0
     for c in range(len(cuts) - 1):
         begin, end, last = cuts[c], cuts[c + 1], np.inf
         aim = width * (0.5 + 0.49 * end / len(chosen))  # A component inherits the widths of the earlier ones.
         surplus = _enclose(rows, begin, end, stay, bounds, chosen) - aim
-        while surplus > 0 and end - begin > 1 and budget > 0:
-            surplus = _squeeze(rows, begin, end, stay, aim, bounds, chosen)
+        size = max(size, -bounds[begin, 0], bounds[begin, 1])
+        while surplus > 0 and end - begin > 1 and budget > 0 and size < 1e300:
+            surplus = _squeeze(rows, begin, end, stay, aim, size, bounds, chosen)
             budget -= end - begin
             # Give up unless, at this pace, the budget would suffice.
             pace, last = surplus / last, surplus
@@ -73,20 +74,25 @@ def _enclose(rows: Rows, begin: int, end: int, stay: Floats, bounds: Floats, cho
 
 
 @kernel
-def _squeeze(rows: Rows, begin: int, end: int, stay: Floats, aim: float, bounds: Floats, chosen: Ints) -> float:
-    """One sweep. Returns the sum of what the widths exceed the aim by."""
+def _squeeze(
+    rows: Rows, begin: int, end: int, stay: Floats, aim: float, size: float, bounds: Floats, chosen: Ints
+) -> float:
+    """One sweep, rounded outwards for bounds up to this `size`. Returns the widths' total excess over the aim."""
     surplus = 0.0
     for i in range(begin, end):
-        top = stay[i, 1]
-        if stay[i, 0] > bounds[i, 0]:
-            bounds[i, 0], chosen[i] = stay[i, 0], -1
+        best, top, choice = max(bounds[i, 0], stay[i, 0]), stay[i, 1], -1 if stay[i, 0] > bounds[i, 0] else chosen[i]
         for k in range(rows.first_pair[i], rows.first_pair[i + 1]):
-            least, most = _way_out(rows, k, i, i + 1, bounds)
-            top = max(top, most)
-            if least > bounds[i, 0]:
-                bounds[i, 0], chosen[i] = least, k
-        bounds[i, 1] = min(bounds[i, 1], top)
-        surplus += max(bounds[i, 1] - bounds[i, 0] - aim, 0.0)
+            chance = low = high = 0.0  # Every pair can lead to another node, or it would be inside a component.
+            for t in moves_of(rows, k):
+                j = np.uint32(rows.successor[t])
+                p = rows.probability[t] * (j != i)
+                chance, low, high = chance + p, low + p * bounds[j, 0], high + p * bounds[j, 1]
+            error = relative_error(rows.first_transition[k + 1] - rows.first_transition[k]) * size * chance + 1e-300
+            least, most = (low - error) / chance, (high + error) / chance
+            # Without a branch to guess, the processor can fetch the next nodes' successors meanwhile.
+            best, top, choice = max(best, least), max(top, most), choice + (k - choice) * (least > best)
+        bounds[i, 0], bounds[i, 1], chosen[i] = best, min(bounds[i, 1], top), choice
+        surplus += max(bounds[i, 1] - best - aim, 0.0)
     return surplus
 
 

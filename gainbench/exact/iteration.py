@@ -13,7 +13,7 @@ from gainbench.exact.regrouping import inverse, order_by, regroup
 from gainbench.exact.relaxation import relax
 from gainbench.exact.rows import Rows, as_rows, empty_chain, follow, owners
 
-TINY = 64  # states; up to here elimination beats sweeps
+TINY = 64  # states of a block; up to here elimination beats sweeps
 
 
 def settle(rows: Rows, blocks: Ints, goal: Goal, effort: Effort, start: Floats | None = None) -> Point:
@@ -41,7 +41,8 @@ def sweep(rows: Rows, blocks: Ints, goal: Goal, effort: Effort, start: Floats | 
     point = assess(rows, blocks, goal, values(n, start))
     widths = [np.inf] * 3 + [1e308]  # The width at the start says nothing of the pace.
     chain, policy, work = empty_chain(rows), np.full(n, -1), np.empty((3, n))
-    while n > TINY and not point.done and widths[-1] < widths[-4] / 2 and effort.spend(point.width):
+    worthwhile = n > SMALL or np.diff(blocks).max() > TINY
+    while worthwhile and not point.done and widths[-1] < widths[-4] / 2 and effort.spend(point.width):
         if changed := np.count_nonzero(policy != point.backup.policy):
             policy[:] = point.backup.policy
             follow(rows, policy, chain)
@@ -52,6 +53,8 @@ def sweep(rows: Rows, blocks: Ints, goal: Goal, effort: Effort, start: Floats | 
         shift(point.h, work[1])
         point = assess(rows, blocks, goal, point.h, point)
         widths.append(point.width)
+        if n > SMALL and np.count_nonzero(point.finished) > 0.9 * len(point.finished) > 100:
+            break  # The rest of so many blocks go quicker by themselves.
     return point
 
 

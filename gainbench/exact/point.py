@@ -36,10 +36,13 @@ class Point(NamedTuple):
 def assess(rows: Rows, blocks: Ints, goal: Goal, h: Floats, before: Point | None = None) -> Point:
     """`before` is used up. It must have had the same h in its finished blocks, which are then skipped."""
     result = before.backup if before else empty_backup(len(h))
-    back_up_blocks(rows, h, blocks, before.finished if before else np.zeros(len(blocks) - 1, bool), result)
-    low, high = np.minimum.reduceat(result.low, blocks[:-1]), np.maximum.reduceat(result.high, blocks[:-1])
+    skipped = before.finished if before else np.zeros(len(blocks) - 1, bool)
+    low, high, spans = extremes = np.zeros((3, len(skipped)))
+    if before:
+        low[:], high[:] = before.low, before.high
+    back_up_blocks(rows, h, blocks, skipped, result, extremes)
     width = high - low
-    done = (width <= goal.width(low, high)) | (span(result.rate, blocks) <= width / 8)
+    done = (width <= goal.width(low, high)) | (spans <= width / 8)
     return Point(h, result, low, high, float(width.max()), done)
 
 

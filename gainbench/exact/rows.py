@@ -123,10 +123,9 @@ def follow(rows: Rows, actions: Ints, chain: Chain) -> None:
 @kernel
 def _add_moves(rows: Rows, s: int, pair: int, share: float, chain: Chain, used: int) -> int:
     for t in moves_of(rows, pair):
-        if rows.successor[t] != s:
-            # A possible move stays possible, though the product may underflow.
-            chain.target[used], chain.weight[used] = rows.successor[t], max(share * rows.probability[t], 5e-324)
-            used += 1
+        # A possible move stays possible, though the product may underflow.
+        chain.target[used], chain.weight[used] = rows.successor[t], max(share * rows.probability[t], 5e-324)
+        used += rows.successor[t] != s
     return used
 
 
