@@ -8,8 +8,6 @@ from gainbench.jit.state import Table
 class TablePolicy(Learner):
     """A policy that is kept as probabilities, and is uniform at first."""
 
-    unrolled = in_blocks = True
-
     probabilities: Table
 
     def start(self, task: TaskView) -> None:
