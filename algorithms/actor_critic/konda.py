@@ -54,8 +54,7 @@ class KondaActorCritic(SoftmaxPolicy):
             self.advantage.follow(self.alpha * delta)
             self.critic.follow(self.alpha * delta)
         self.trace_score(self.advantage, step.state, self.trace_decay, 1.0)
-        self.critic.decay(self.trace_decay)
-        self.critic.mark(step.state, 1.0)
+        self.critic.mark(step.state, self.trace_decay, 1.0)
         self.last_reward, self.last_value = step.reward, self.action_value(step.state)
 
     def renew_brake(self) -> None:

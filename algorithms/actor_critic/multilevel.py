@@ -42,7 +42,7 @@ class MultilevelActorCritic(ActorCritic):
         delta = self.td_error(step)
         weight = (self.taken == 0) + (0.0 if self.length == 1 else 1.0 if 2 * self.taken >= self.length else -1.0)
         self.gain_sum += weight * (step.reward - self.gain)
-        self.critic.mark(step.state, weight * delta)
+        self.critic.mark(step.state, 1.0, weight * delta)
         self.trace_score(self.actor, step.state, 1.0, weight * delta)
         self.taken += 1
         if self.taken == self.length:

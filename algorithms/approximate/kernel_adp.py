@@ -7,6 +7,8 @@ from gainbench.engine.features import Features
 from gainbench.engine.learner import Transition
 from gainbench.engine.view import TaskView
 from gainbench.errors import InputError
+from gainbench.jit.columns import columns, where
+from gainbench.jit.running import largest
 from gainbench.jit.state import Table
 from gainbench.limits import MAX_TABLE_ENTRIES
 
@@ -31,11 +33,9 @@ class KernelAdp(KernelAverage):
     points: Features  # x_0 .. x_samples
     taken: Ints
     rewards: Floats
-    bias: Floats  # h, by point, like the four tables below
-    zeros: Table
+    bias: Floats  # h, by point, like the two tables below
     point_offset: Table  # 0, or -inf for an action that is illegal there
     point_masses: Table
-    point_totals: Table
 
     def start(self, task: TaskView) -> None:
         super().start(task)
@@ -47,16 +47,15 @@ class KernelAdp(KernelAverage):
         self.totals, self.masses = (np.zeros((task.features.size, self.width)) for _ in range(2))
         self.points, self.taken = task.features.blank(count), np.zeros(count, np.uint32)
         self.rewards, self.bias = np.zeros(count), np.zeros(count)
-        self.zeros, self.point_offset, self.point_masses, self.point_totals = (
-            np.zeros((count, self.width)) for _ in range(4)
-        )
+        self.point_offset, self.point_masses = np.zeros((2, count, self.width))
 
     def update(self, step: Transition) -> None:
         if self.t < self.samples:  # Until the first sweep all scores are 0, so the actions are uniform.
             self.record(self.t, step)
         if self.t + 1 == self.samples:
             for i in range(self.samples + 1):
-                self.points.dot_all(self.masses, i, self.zeros, self.point_masses)
+                for a in columns(self):
+                    self.point_masses[i, a] = self.points.dot_action(self.masses, i, a)
         if 0 <= self.t + 1 - self.samples < self.sweeps:
             self.spread_targets()
             self.back_up()
@@ -64,14 +63,14 @@ class KernelAdp(KernelAverage):
     def record(self, i: int, step: Transition) -> None:
         self.points.copy_row(i, self.features, step.state)
         self.points.copy_row(i + 1, self.features, step.next_state)
-        for a in range(self.width):
+        for a in columns(self):
             self.point_offset[i + 1, a] = self.offset[step.next_state, a]
         self.taken[i], self.rewards[i] = step.action, step.reward
         self.points.add_action(self.masses, i, step.action, 1.0)
 
     def spread_targets(self) -> None:
         for k in range(len(self.totals)):
-            for a in range(self.width):
+            for a in columns(self):
                 self.totals[k, a] = 0.0
         self.lowest = math.inf
         for i in range(self.samples):
@@ -83,11 +82,10 @@ class KernelAdp(KernelAverage):
         """h += RELAXATION * (Th - h - g), with the g of the sweep before; g = the mean of Th - h."""
         total = 0.0
         for i in range(1, self.samples + 1):
-            self.points.dot_all(self.totals, i, self.point_offset, self.point_totals)
             best = self.lowest
-            for a in range(self.width):  # Without a sample nearby this is 0 / 0, which is never the larger.
-                value = self.point_totals[i, a] / self.point_masses[i, a]
-                best = value if value > best else best
+            for a in columns(self):  # Without a sample nearby this is 0 / 0, which is never the larger.
+                value = self.point_offset[i, a] + self.points.dot_action(self.totals, i, a) / self.point_masses[i, a]
+                best = largest(best, where(value > best, value, best))
             total += best - self.bias[i]
             self.bias[i] += RELAXATION * (best - self.bias[i] - self.gain)
         self.gain = total / self.samples

@@ -3,6 +3,7 @@ import numpy as np
 from gainbench.arrays import Floats
 from gainbench.continuous.frozen import LinearGreedy
 from gainbench.engine.view import TaskView
+from gainbench.jit.columns import columns
 from gainbench.jit.memory import aligned
 from gainbench.jit.state import Table
 
@@ -19,7 +20,8 @@ class Linear(SemiGradient):
         self.weights = aligned(np.zeros((task.features.size, self.width)))
 
     def evaluate(self, state: int) -> None:
-        self.features.dot_all(self.weights, state, self.offset, self.q)
+        for a in columns(self):
+            self.q[state, a] = self.offset[state, a] + self.features.dot_action(self.weights, state, a)
 
     def ascend(self, state: int, action: int, amount: float) -> None:
         self.features.add_action(self.weights, state, action, amount)

@@ -56,11 +56,14 @@ class Network(State):
         twin._attach(inputs)
         return twin
 
-    def forward(self, state: int, offset: Floats, out: Floats) -> None:
-        """out[state] = offset[state] + f(state, .)"""
+    def forward(self, state: int) -> None:
+        """Work out the state's h."""
         for j in columns(self):
             self.hidden.value[state, j] = softsign(self.inputs.dot_action(self.inner, state, j))
-        self.hidden.dot_all(self.outer, state, offset, out)
+
+    def output(self, state: int, action: int) -> float:
+        """f(state, action), as of the state's last `forward`."""
+        return self.hidden.dot_action(self.outer, state, action)
 
     def backward(self, state: int, action: int, inner_step: float, outer_step: float) -> None:
         """Add each step times the gradient of f(state, action) in its layer, as of the state's last `forward`."""

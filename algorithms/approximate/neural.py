@@ -1,6 +1,7 @@
 from gainbench.arrays import Floats
 from gainbench.continuous.frozen import Greedy
 from gainbench.engine.view import TaskView
+from gainbench.jit.columns import columns
 
 from .network import Network
 from .semi_gradient import SemiGradient
@@ -24,7 +25,9 @@ class Neural(SemiGradient):
         self.inner_scale = unit**-2
 
     def evaluate(self, state: int) -> None:
-        self.network.forward(state, self.offset, self.q)
+        self.network.forward(state)
+        for a in columns(self):
+            self.q[state, a] = self.offset[state, a] + self.network.output(state, a)
 
     def ascend(self, state: int, action: int, amount: float) -> None:
         self.network.backward(state, action, amount * self.inner_scale, amount)
@@ -47,4 +50,6 @@ class NeuralGreedy(Greedy):
         self.network = self.network.reading(task.features)
 
     def score(self, state: int) -> None:
-        self.network.forward(state, self.offset, self.scores)
+        self.network.forward(state)
+        for a in columns(self):
+            self.scores[state, a] = self.offset[state, a] + self.network.output(state, a)

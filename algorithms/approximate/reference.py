@@ -1,7 +1,10 @@
+import math
+
 from gainbench.engine.features import Features
 from gainbench.engine.learner import Transition
 from gainbench.engine.view import TaskView
-from gainbench.jit.rows import row_max
+from gainbench.jit.columns import columns
+from gainbench.jit.running import largest
 from gainbench.jit.state import Index, Table
 
 from ..parts.gain.reference import Reference
@@ -15,15 +18,14 @@ class LinearWithReference(Linear):
     """
 
     reference_state: Index
-    reference: Features  # one row, like the two tables below
+    reference: Features  # one row, like the table below
     reference_offset: Table
-    reference_values: Table
     copied: bool = False
 
     def start(self, task: TaskView) -> None:
         super().start(task)
         self.reference = task.features.blank(1)
-        self.reference_offset, self.reference_values = self.offset[:1].copy(), self.offset[:1].copy()
+        self.reference_offset = self.offset[:1].copy()
 
     def keep_reference(self) -> None:
         if not self.copied:
@@ -44,8 +46,10 @@ class LinearWithReference(Linear):
     def reference_value(self) -> float:
         """max_a q(s0, a; w)"""
         self.keep_reference()
-        self.reference.dot_all(self.weights, 0, self.reference_offset, self.reference_values)
-        return row_max(self.reference_values, 0)
+        best = -math.inf
+        for a in columns(self):
+            best = largest(best, self.reference_offset[0, a] + self.reference.dot_action(self.weights, 0, a))
+        return best
 
 
 class LinearRvi(LinearWithReference, Reference):

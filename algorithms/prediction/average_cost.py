@@ -22,7 +22,6 @@ class AverageCostTd(TemporalDifference):
         self.critic = TracedWeights(task.features, 1)
 
     def learn(self, step: Transition, delta: float, alpha: float) -> None:
-        self.critic.decay(self.trace_decay)
-        self.critic.mark(step.state, 1.0)
+        self.critic.mark(step.state, self.trace_decay, 1.0)
         self.critic.follow(alpha * delta)
         self.gain += self.eta * alpha * (step.reward - self.gain)

@@ -11,6 +11,7 @@ from gainbench.engine.features import Features, one_hot
 from gainbench.engine.learner import Agent, Learner, Transition
 from gainbench.engine.view import TaskView
 from gainbench.errors import InputError
+from gainbench.jit.columns import columns
 from gainbench.jit.state import Table
 
 
@@ -61,7 +62,8 @@ class LinearGreedy(Greedy):
             self.weights = np.hstack([self.weights, np.zeros((len(self.weights), padding))])
 
     def score(self, state: int) -> None:
-        self.features.dot_all(self.weights, state, self.offset, self.scores)
+        for a in columns(self):
+            self.scores[state, a] = self.features.dot_action(self.weights, state, a) + self.offset[state, a]
 
 
 def greedy_of(agent: Any) -> Controller:

@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gainbench.arrays import Floats, Ints
-from gainbench.jit.sparse import combine_rows
 from gainbench.jit.state import State, Table, Width
 
 
@@ -40,14 +39,10 @@ class Features(State):
 
     def dot_action(self, weights: Floats, state: int, action: int) -> float:
         """weights . x(state, action)"""
-        total = 0.0
+        total = -0.0  # Unlike +0.0, this is compiled away.
         for k in range(self.active):
             total += weights[self.index[state, k], action] * self.value[state, k]
         return total
-
-    def dot_all(self, weights: Floats, state: int, offset: Floats, out: Floats) -> None:
-        """out[state, a] = offset[state, a] + weights . x(state, a), for every column a at once."""
-        combine_rows(self.index, self.value, state, weights, offset, out)
 
     def add_action(self, weights: Floats, state: int, action: int, amount: float) -> None:
         """weights += amount * x(state, action)"""

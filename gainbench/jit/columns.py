@@ -95,7 +95,7 @@ def _unary(x: Any) -> Any:
     return (vector := _common(x)) and vector(vector)
 
 
-def by_column(x: Any, y: Any) -> Any:
+def _binary(x: Any, y: Any) -> Any:
     return (vector := _common(x, y)) and vector(vector, vector)
 
 
@@ -119,9 +119,9 @@ def _select(builder: Any, condition: Any, chosen: Any, otherwise: Any) -> Any:
 
 for _name, _instruction in _ARITHMETIC.items():
     for _prefix in ("", "i"):
-        _define(getattr(operator, _prefix + _name), by_column, getattr(ir.IRBuilder, _instruction))
+        _define(getattr(operator, _prefix + _name), _binary, getattr(ir.IRBuilder, _instruction))
 for _name, _symbol in _COMPARISONS.items():
-    _define(getattr(operator, _name), by_column, _compare(_symbol))
+    _define(getattr(operator, _name), _binary, _compare(_symbol))
 _define(operator.neg, _unary, ir.IRBuilder.fneg)
 _define(abs, _unary, _magnitude)
 _define(where, _choice, _select)

@@ -10,7 +10,7 @@ from llvmlite import ir
 from numba import types
 from numba.extending import lower_builtin, type_callable
 
-from gainbench.jit.columns import Vector, by_column
+from gainbench.jit.columns import Vector
 from gainbench.jit.fingerprint import COMPILED_WITH
 
 _INT, _LANE = ir.IntType(64), ir.IntType(32)
@@ -27,7 +27,7 @@ def running(term: float) -> float:
 
 
 def largest(so_far: float, term: float) -> float:
-    """One column's part in a maximum, for use in another loop over `columns`."""
+    """One column's part in a maximum."""
     return so_far if so_far > term else term
 
 
@@ -36,9 +36,13 @@ def tally(condition: Any) -> int:
     return int(condition)
 
 
-type_callable(across)(lambda context: lambda term: types.float64(term if isinstance(term, Vector) else types.float64))
+def _numbers(term: Any) -> Any:
+    return term if isinstance(term, Vector) else types.float64
+
+
+type_callable(across)(lambda context: lambda term: types.float64(_numbers(term)))
 type_callable(running)(lambda context: lambda term: term(term))
-type_callable(largest)(lambda context: lambda x, y: by_column(x, y) or types.float64(types.float64, types.float64))
+type_callable(largest)(lambda context: lambda so_far, term: types.float64(types.float64, _numbers(term)))
 type_callable(tally)(lambda context: lambda flag: types.int64(flag if isinstance(flag, Vector) else types.boolean))
 
 
@@ -52,10 +56,14 @@ def _in_pairs(builder: Any, values: Any, combine: Callable[..., Any], partner: C
     return values
 
 
+def _reduce(builder: Any, values: Any, combine: Callable[..., Any]) -> Any:
+    result = _in_pairs(builder, values, combine, int.__xor__)
+    return builder.extract_element(result, _LANE(0)) if isinstance(result.type, ir.VectorType) else result
+
+
 @lower_builtin(across, types.Any)
 def _across(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    total = _in_pairs(builder, arguments[0], builder.fadd, int.__xor__)
-    return builder.extract_element(total, _LANE(0)) if isinstance(signature.args[0], Vector) else total
+    return _reduce(builder, arguments[0], builder.fadd)
 
 
 @lower_builtin(running, types.Any)
@@ -69,7 +77,7 @@ def _largest(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     def larger(x: Any, y: Any) -> Any:
         return builder.select(builder.fcmp_ordered(">", x, y), x, y)
 
-    return larger(arguments[0], _in_pairs(builder, arguments[1], larger, int.__xor__))
+    return larger(arguments[0], _reduce(builder, arguments[1], larger))
 
 
 @lower_builtin(tally, types.Any)

@@ -30,9 +30,11 @@ class IndependentSamples(Simulator):
         self.cumulative = np.cumsum(model.start)
 
     def move(self, state: int, action: int, bits: int) -> None:
-        left, self.state = uniform(word(bits, -3)), 0
-        for s in range(len(self.cumulative) - 1):
-            self.state += int(self.cumulative[s] <= left)
+        chance, self.state, candidates = uniform(word(bits, -3)), 0, len(self.cumulative)
+        while candidates > 1:  # Bisection, without a branch to mispredict.
+            half = candidates >> 1
+            self.state += half * int(self.cumulative[self.state + half - 1] <= chance)
+            candidates -= half
         self.follow(self.state, action, bits)
 
 

@@ -58,9 +58,8 @@ def test_the_networks_gradient_equals_finite_differences(seed):
     random = np.random.RandomState(seed)
     network = Network(from_matrix(random.normal(size=(3, 4)) * (random.rand(3, 4) < 0.8)), 5, 2, 1.0, seed)
     network.inner[...] = random.normal(size=network.inner.shape)
-    out = np.zeros((3, 2))
-    network.forward(2, np.zeros((3, 2)), out)
-    np.testing.assert_allclose(out[2], network.outputs()[2])
+    network.forward(2)
+    np.testing.assert_allclose([network.output(2, a) for a in range(2)], network.outputs()[2])
     layers, slopes = (network.inner, network.outer), []
     for layer in layers:
         slopes.append(np.zeros(layer.shape))

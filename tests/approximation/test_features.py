@@ -10,10 +10,8 @@ from hypothesis import strategies as st
 from gainbench.continuous.bases import FourierBasis, RadialBasis
 from gainbench.continuous.coding import Axis
 from gainbench.continuous.tiles import TileCoding
-from gainbench.engine.features import Features, aggregated, random_binary
+from gainbench.engine.features import aggregated, random_binary
 from gainbench.errors import InputError
-from gainbench.jit import compiled
-from gainbench.jit.packed import Packed
 
 AXES = (Axis(-2.0, 2.0), Axis(0.0, 10.0))
 POINTS = np.random.RandomState(0).uniform([-2, 0], [2, 10], (200, 2))
@@ -77,21 +75,6 @@ def test_aggregation_and_random_features():
     used = dense(random_binary(4000, 8, 3, 0)) > 0
     assert (used.sum(axis=1) == 3).all()
     np.testing.assert_allclose(used.mean(axis=0), 3 / 8, atol=0.03)
-
-
-@compiled
-def dot_all(features, weights, offset, out):
-    for state in range(len(out)):
-        features[0].dot_all(weights, state, offset, out)
-
-
-@pytest.mark.parametrize("width", [1, 2, 3, 4, 8, 11])
-def test_all_actions_at_once_equal_the_matrix_product(width):
-    random = np.random.RandomState(width)
-    features = Features(random.randint(7, size=(5, 3)), random.normal(size=(5, 3)), 7)
-    weights, offset, out = random.normal(size=(7, width)), random.normal(size=(5, width)), np.zeros((5, width))
-    dot_all(Packed([features]), weights, offset, out)
-    np.testing.assert_allclose(out, offset + dense(features) @ weights, atol=1e-12)
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,12 @@ from fixtures_t3 import LINEAR, ONE_HOT, t3_task
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+import gainbench as gb
 from gainbench.bundled.algorithms.parts.policy.weights import Weights
 from gainbench.bundled.algorithms.parts.trace.drift import Drift
 from gainbench.bundled.algorithms.parts.trace.lazy import TracedWeights
 from gainbench.engine.features import from_matrix, one_hot
+from gainbench.model import Outcome, build_model
 
 ALPHA, ETA, STEP, FISHER = 0.1, 0.3, 0.05, 99.0
 amounts = st.floats(-3, 3)
@@ -45,8 +47,7 @@ def test_drifting_weights_equal_dense_ones(phi, steps):
 def test_a_trace_holds_only_the_rows_it_has_not_forgotten():
     weights = TracedWeights(one_hot(2000), 1)
     for state in range(2000):
-        weights.decay(0.5)
-        weights.mark(state, 1.0)
+        weights.mark(state, 0.5, 1.0)
         assert weights.count <= 53 + 17
 
 
@@ -89,3 +90,19 @@ def test_a_walk_ends_where_the_dense_equations_do(method, decay, phi):
     agent = after(make(method, t3_task(phi), fields | {"fisher_steps": FISHER}), *steps)
     found = agent.theta.ravel(), agent.critic.values[:, 0], agent.gain
     np.testing.assert_allclose(np.hstack(found), np.hstack(dense(method, phi, decay, steps)), atol=1e-7)
+
+
+def test_a_long_ragged_row_in_blocks_repeats_the_plain_loop():
+    random = np.random.default_rng(0)
+    legal, rewards = [1, 7, 9, 20], random.random((4, 20, 4))
+
+    def outcomes(state, action):
+        return [Outcome(arrived, 0.25, rewards[state, action, arrived]) for arrived in range(4)]
+
+    model = build_model(range(4), lambda state: range(legal[state]), outcomes)
+    plain, fast = (
+        gb.run("degris-inac", model, steps=300, runs=1, checkpoints=1, plain=plain, keep_agents=True).agents[0]
+        for plain in (True, False)
+    )
+    np.testing.assert_allclose(fast.theta, plain.theta, atol=1e-10)
+    assert fast.theta[3, 16:20].all() and not fast.theta[2, 9:].any()

@@ -25,6 +25,5 @@ class OptimalBaseline(Gpomdp):
     def subtract_baseline(self, step: Transition) -> None:
         here, there = self.baseline.dot(step.state, 0), self.baseline.dot(step.next_state, 0)
         self.add_score(self.estimate, step.state, -here)
-        self.baseline.decay(self.trace_decay)
-        self.baseline.mark(step.state, self.score_squared(step.state))
+        self.baseline.mark(step.state, self.trace_decay, self.score_squared(step.state))
         self.baseline.follow(self.alpha * (step.reward + self.trace_decay * there - here))

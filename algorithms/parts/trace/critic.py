@@ -22,6 +22,5 @@ class CriticTrace(ActorCritic):
         self.critic_trace_decay = getattr(self, "critic_trace_decay", self.trace_decay)
 
     def update_critic(self, step: Transition, delta: float) -> None:
-        self.critic.decay(self.critic_trace_decay)
-        self.critic.mark(step.state, 1.0)
+        self.critic.mark(step.state, self.critic_trace_decay, 1.0)
         self.critic.follow(self.alpha * delta)

@@ -60,8 +60,9 @@ class TracedWeights(Weights):
             self.settle()
         self.growth = 1.0 / self.scale
 
-    def mark(self, state: int, amount: float) -> None:
-        """z += amount * phi(state), for weights with one column."""
+    def mark(self, state: int, decay: float, amount: float) -> None:
+        """z = decay * z + amount * phi(state), for weights with one column."""
+        self.decay(decay)
         for k in range(self.active()):
             self.enlist(self.row(state, k))
             self.mark_entry(self.row(state, k), 0, amount * self.value(state, k))
