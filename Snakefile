@@ -55,8 +55,9 @@ rule collect:
         runtime=60,
     message:
         "the tables"
-    shell:
-        "{STEP:q} collect {plan.preset:q}"
+    run:
+        workers.close()
+        shell("{STEP:q} collect {plan.preset:q}")
 
 
 rule render:

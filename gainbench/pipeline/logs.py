@@ -14,7 +14,7 @@ Work = Iterator[tuple[str, Callable[[], None]]]  # a title for messages, and a s
 
 _FAILED = "Failed: "
 _CRASHED = "Fatal Python error: "  # as faulthandler writes it
-_ROUTINE = ("Select jobs to execute", "Touching output file")
+_ROUTINE = ("Select jobs to execute", "Touching output file", "RuleException:\nInputError")  # The job has said why.
 _CHATTER = {"job_started", "job_info", "job_finished", "resources_info"}
 
 
