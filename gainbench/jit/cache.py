@@ -28,6 +28,14 @@ from gainbench.jit.fingerprint import fingerprint
 _KEPT_BYTES = 500 * 10**6  # Several times what the whole catalogue needs.
 
 
+def _generators() -> str:
+    """A hash of this package. Its code generators are registered with Numba, where no fingerprint finds them."""
+    return sha256(b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("[!.]*.py")))).hexdigest()
+
+
+_GENERATORS = _generators()
+
+
 def cache_folder() -> Path:
     return Path(os.environ.get("GAINBENCH_CACHE") or user_cache_path("gainbench"))
 
@@ -48,7 +56,7 @@ class CodeCache(NullCache):
         self.function = function
 
     def _path(self, signature: Any, codegen: Any) -> Path:
-        platform = (sys.version, numba.__version__, np.__version__, numba.config.BOUNDSCHECK)
+        platform = (sys.version, numba.__version__, np.__version__, numba.config.BOUNDSCHECK, _GENERATORS)
         key = fingerprint(self.function, str(signature), str(codegen.magic_tuple()), platform)
         return cache_folder() / f"{self.function.__name__}-{key}.pickle"
 
@@ -67,6 +75,8 @@ class CodeCache(NullCache):
 
     def save_overload(self, signature: Any, result: Any) -> None:
         if result.library.has_dynamic_globals:  # Addresses in this process mean nothing in the next.
+            return
+        if _generators() != _GENERATORS:  # This process may have imported some of each version.
             return
         # An unwritable cache only costs a compile next time.
         with suppress(OSError), atomic(self._path(signature, result.codegen)) as scratch:

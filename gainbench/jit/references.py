@@ -46,7 +46,7 @@ def reference_type(layout: Layout) -> Reference:
     members = [(name, getattr_static(owner, name)) for name in dir(owner)]
     methods = [member for member in members if isinstance(member[1], FunctionType)]
     fields = [(*f[:3], reference_type(f.detail).name if f.kind == "state" else f.detail) for f in layout.fields]
-    name = f"State_{fingerprint(methods, fields, _GENERATORS)}"
+    name = f"State_{fingerprint(methods, fields)}"
     _LAYOUTS.setdefault(name, layout)
     return Reference(name)
 
@@ -175,7 +175,3 @@ class _Row(AbstractTemplate):
 def _row(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     pointer, row = arguments
     return builder.gep(pointer, [builder.mul(row, SLOT(signature.args[0].layout.slots))], inbounds=True)
-
-
-# An edit to the code generators must reach cached callers too.
-_GENERATORS = (_load, _store, _unbox, _row)

@@ -1,10 +1,13 @@
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 from workspaces import edit
 
+import gainbench
 from gainbench.jit import compiled, kernel
 from gainbench.jit.cache import prune
 from gainbench.jit.packed import Packed
@@ -23,7 +26,7 @@ print(caller(1), sum(caller.stats.cache_hits.values()))
 HELPER = "from gainbench.jit import kernel\nSTEP = 1\n\n@kernel\ndef shift(x):\n    return x + STEP\n"
 
 
-def test_the_cache_hits_until_a_helper_or_its_constant_changes(tmp_path):
+def test_the_cache_hits_until_a_helper_its_constant_or_a_code_generator_changes(tmp_path):
     def run(cache="cache"):
         environment = os.environ | {"GAINBENCH_CACHE": str(tmp_path / cache), "PYTHONDONTWRITEBYTECODE": "1"}
         return subprocess.check_output([sys.executable, "main.py"], cwd=tmp_path, env=environment, text=True).split()
@@ -36,6 +39,13 @@ def test_the_cache_hits_until_a_helper_or_its_constant_changes(tmp_path):
     edit(tmp_path / "helper.py", "x + STEP", "x - STEP")
     assert run() == ["-8", "0"]
     assert run(cache="main.py/unwritable") == ["-8", "0"]
+
+    library = shutil.copytree(
+        Path(gainbench.__file__).parent, tmp_path / "gainbench"
+    )  # It hides the installed one.
+    assert run() == ["-8", "1"]
+    (library / "jit/new_generator.py").write_text("# As after an upgrade.")
+    assert run() == ["-8", "0"]
 
 
 def test_pruning_keeps_the_newest_code_and_every_other_file(tmp_path):
