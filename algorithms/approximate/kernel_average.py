@@ -15,6 +15,8 @@ class KernelAverage(Greedy):
     An action with no sample near x is valued at `lowest`, the least target.
     """
 
+    in_blocks = True
+
     totals: Table  # sum_i [a_i = a] phi(x_i) target_i
     masses: Table  # sum_i [a_i = a] phi(x_i)
     lowest: float = 0.0

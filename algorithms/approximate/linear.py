@@ -13,6 +13,8 @@ from .semi_gradient import SemiGradient
 class Linear(SemiGradient):
     """q(s, a; w) = initial_value + w . x(s, a), whose gradient is x(s, a). With one-hot features it is a table."""
 
+    in_blocks = True
+
     weights: Table
 
     def start(self, task: TaskView) -> None:

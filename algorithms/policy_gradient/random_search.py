@@ -16,6 +16,8 @@ class RandomSearch(SoftmaxPolicy, Normals):
         theta += actor_step * (J+ - J-) / (2 * radius) * u
     """
 
+    in_blocks = False  # Padding would be perturbed too.
+
     actor_step: float
     radius: float
     phase_steps: int

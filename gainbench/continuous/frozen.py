@@ -51,6 +51,8 @@ class Greedy(Controller):
 
 
 class LinearGreedy(Greedy):
+    in_blocks = True
+
     weights: Table
 
     def __init__(self, weights: Floats) -> None:

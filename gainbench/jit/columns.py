@@ -13,7 +13,7 @@ import operator
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from llvmlite import ir
+from llvmlite import binding, ir
 from numba import types
 from numba.core import cgutils
 from numba.core.imputils import RefType, iternext_impl, lower_cast
@@ -28,6 +28,9 @@ BLOCK = 8
 _WIDTHS = (2, 4, BLOCK)
 _ARITHMETIC = {"add": "fadd", "sub": "fsub", "mul": "fmul", "truediv": "fdiv"}
 _COMPARISONS = {"eq": "==", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
+
+# After 100 uses of a state on the stack, LLVM would assume that a table can alias it, and reload fields row by row.
+binding.set_option("", "-capture-tracking-max-uses-to-explore=100000")
 
 
 def columns(state: Any) -> Iterable[int]:

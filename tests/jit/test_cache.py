@@ -40,9 +40,7 @@ def test_the_cache_hits_until_a_helper_its_constant_or_a_code_generator_changes(
     assert run() == ["-8", "0"]
     assert run(cache="main.py/unwritable") == ["-8", "0"]
 
-    library = shutil.copytree(
-        Path(gainbench.__file__).parent, tmp_path / "gainbench"
-    )  # It hides the installed one.
+    library = shutil.copytree(Path(gainbench.__file__).parent, tmp_path / "gainbench")  # It hides the installed one.
     assert run() == ["-8", "1"]
     (library / "jit/new_generator.py").write_text("# As after an upgrade.")
     assert run() == ["-8", "0"]
