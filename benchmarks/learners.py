@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 import numba
 import numpy as np
-from measuring import random_model, slope, table
+from measuring import learning_models, slope, table
 
 import gainbench as gb
 from gainbench.engine.alias import alias_tables
@@ -140,11 +140,7 @@ def with_jax(model):
 
 
 def main():
-    models = {
-        "Access-Control": gb.load_task("access-control").model,
-        "Garnet 100×4": random_model(100, 4),
-        "Garnet 5000×8": random_model(5000, 8),
-    }
+    models = learning_models()
     peers = {  # name -> (its loop, the longer of the two step counts)
         "gainbench": (with_gainbench, 4_000_000),
         "scalar C": (with_c, 1_000_000),

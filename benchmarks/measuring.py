@@ -6,6 +6,7 @@ import time
 
 import numpy as np
 
+import gainbench as gb
 from gainbench.model import Model
 
 
@@ -55,6 +56,14 @@ def random_model(states, actions, ragged=False, branching=5):
         reward=rng.random(pairs * branching),
         start=np.eye(1, states)[0],
     )
+
+
+def learning_models():
+    return {
+        "Access-Control": gb.load_task("access-control").model,
+        "Garnet 100×4": random_model(100, 4),
+        "Garnet 5000×8": random_model(5000, 8),
+    }
 
 
 def table(header, rows):

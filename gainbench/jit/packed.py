@@ -3,7 +3,7 @@
 This is the main cost of a short run, and it holds the GIL, so all that depends on the layout alone is done once.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from struct import Struct
 from typing import Any, NamedTuple
@@ -20,7 +20,7 @@ class _Part(NamedTuple):
     """The fields of one object, apart from the states nested in it."""
 
     path: tuple[str, ...]  # to the object, from the outermost one
-    numbers: dict[str, Callable[[Any], Any]]  # name -> cast
+    numbers: Mapping[str, Callable[[Any], Any]]  # name -> cast
     arrays: list[Field]
     constants: list[Field]
     start: int  # in bytes
@@ -58,7 +58,7 @@ class Packed:
             for field in part.constants:
                 if getattr(owner, field.name) != field.detail:
                     raise TypeError(f"{_name(owner, field)} is compiled in, so it must be alike in all runs")
-            part.writer.pack_into(self._slots, offset, *values)
+            part.writer.pack_into(self._slots.data, offset, *values)
 
     def _describe(self, owner: State, field: Field) -> list[int]:
         array = getattr(owner, field.name)
