@@ -18,4 +18,6 @@ class SspVi(Backups):
         for s in range(len(self.v)):
             self.v[s] = self.tv[s] - self.gain
         self.gain += self.beta * self.v[self.reference_state]
+        # The span test vouches for the policy alone. The error of g is h(s0), to within the span.
+        self.converged = self.converged and abs(self.v[self.reference_state]) <= self.tolerance
         self.v[self.reference_state] = 0.0

@@ -27,6 +27,7 @@ notes: >-
 update:
   - h(s) \leftarrow \max_a \left[ r(s, a) + \sum_{j \neq s_0} p(j \mid s, a) h(j) \right] - g
   - g \leftarrow g + \beta h(s_0)
+  - \text{stop when the span of the Bellman residual and } |h(s_0)| \text{ are both within the tolerance}
 cost: medium
 implementation:
   rule: algorithms/planning/ssp.py:SspVi

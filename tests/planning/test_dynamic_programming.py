@@ -132,6 +132,13 @@ def test_overflow_is_not_convergence(method, beta):
     assert end["diverged"] and not end["converged"]
 
 
+@pytest.mark.parametrize("method", SWEEPING)
+def test_a_gain_estimate_has_settled_at_convergence(method):
+    # Every state can pay 1, so the span of Tv - v is 0 at the first sweep.
+    planner = plan(method, deterministic([[0, 1], [1, 0]], [[0, 1], [0, 1]]))
+    assert planner.converged and planner.gain_estimate() == pytest.approx(1, abs=2e-6)
+
+
 def test_a_singular_system_halts_the_unichain_form():
     planner = plan("howard-pi-unichain", "puterman-multichain")
     assert planner.halted and not planner.converged and planner.spent == 1
