@@ -20,6 +20,7 @@ class Aggregation(Planner):
     """
 
     compile_iterate = False
+    prefers_by_value = False
 
     diameter: float
     block: Ints  # by state

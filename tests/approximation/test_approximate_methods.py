@@ -118,3 +118,8 @@ def test_aggregation_merges_near_copies_and_no_others():
     result = aggregate(Task("copies", model), 0.01)
     assert result.agents[0].block.tolist() == copies.tolist()
     assert result.measures["greedy_gain"][0, -1] == pytest.approx(result.optimal_gain, abs=1e-3)
+
+
+def test_aggregation_does_not_take_tiny_rewards_for_divergence():
+    model = Model.from_arrays(np.full((2, 2, 2), 0.5), 1e-12 * np.eye(2))
+    assert aggregate(Task("tiny", model), 0).measures["greedy_score"][0, -1] == pytest.approx(1)
