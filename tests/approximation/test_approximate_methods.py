@@ -35,6 +35,20 @@ def test_one_hot_features_reproduce_the_tabular_run(method, twin):
     np.testing.assert_array_equal(ours.agents[0].preferences(), theirs.agents[0].q)
 
 
+@pytest.mark.parametrize(
+    ("method", "reference", "plain"),
+    [("semi-gradient-rvi-q", "rvi-q-learning-ref-state", False), ("kernel-adp", "kernel-adp", True)],
+)
+def test_blocks_of_a_long_row_ignore_illegal_actions(method, reference, plain):
+    # Rewards are negative, so the 0 of a padded weight would win a maximum.
+    random, legal = np.random.RandomState(0), np.arange(11) < np.array([[11], [1], [8], [9]])
+    model = Model.from_arrays(random.dirichlet(np.ones(4), legal.shape), -random.rand(*legal.shape), legal=legal)
+    options = {"steps": 600, "runs": 2, "threads": 1}
+    ours, theirs = gb.run(method, model, **options), gb.run(reference, model, plain=plain, **options)
+    for name, values in theirs.measures.items():
+        np.testing.assert_allclose(ours.measures[name], values, atol=1e-12, err_msg=name)
+
+
 def test_a_step_moves_a_value_by_alpha_delta_whatever_the_tilings():
     for tilings in (1, 4, 32):
         task = gb.load_task("mountain-car", tilings=tilings)
