@@ -48,6 +48,7 @@ class Aggregation(Planner):
         rewards = np.abs(self.rewards[:state] - self.rewards[state]) / self.reward_range
         first, last = self.chances.indptr[[state * self.width, (state + 1) * self.width]]
         reached = np.unique(self.chances.indices[first:last])
+        # [successor, state, action]. Half the L1 distance is the sum of this state's excesses, all within `reached`.
         chances = self.by_successor[:, reached].toarray().T.reshape(len(reached), -1, self.width)
         variation = (chances[:, [state]] - chances[:, :state]).clip(0.0).sum(axis=0)
         return np.where(self.legal[:state] == self.legal[state], np.maximum(rewards, variation).max(axis=1), np.inf)

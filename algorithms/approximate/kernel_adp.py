@@ -69,6 +69,7 @@ class KernelAdp(KernelAverage):
         self.points.add_action(self.masses, i, step.action, 1.0)
 
     def spread_targets(self) -> None:
+        """Fill `totals` and `lowest` from target_i = r_i + h(x_i+1)."""
         for k in range(len(self.totals)):
             for a in columns(self):
                 self.totals[k, a] = 0.0

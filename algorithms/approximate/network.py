@@ -66,7 +66,11 @@ class Network(State):
         return self.hidden.dot_action(self.outer, state, action)
 
     def backward(self, state: int, action: int, inner_step: float, outer_step: float) -> None:
-        """Add each step times the gradient of f(state, action) in its layer, as of the state's last `forward`."""
+        """Add each step times the gradient of f(state, action) in its layer, as of the state's last `forward`.
+
+        df / dV[j, action] = h_j
+        df / dU[i, j]      = V[j, action] * (1 - |h_j|)^2 * phi_i(state)
+        """
         for j in range(self.width):
             self.outgoing[j] = self.outer[j, action]
         self.hidden.add_action(self.outer, state, action, outer_step)

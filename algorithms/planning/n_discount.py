@@ -47,6 +47,7 @@ class NDiscountPi(Deterministic):
         self.exact = Metered(model)
 
     def iterate(self) -> None:
+        """Switch, then test the new policy, so that the gain reported is its own."""
         if self.spent == 0:
             self.test()
         if self.better is not None:

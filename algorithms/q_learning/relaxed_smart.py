@@ -17,7 +17,7 @@ class RelaxedSmart(ActionValues):
     beta: float
     gamma: float
     gain_steps: float
-    gain_decay: float
+    gain_decay: float  # 1 / gain_steps
     greedy_steps: float = 0.0
     total_reward: float = 0.0
     total_time: float = 0.0
@@ -32,6 +32,7 @@ class RelaxedSmart(ActionValues):
         self.total_reward += greedy * step.reward
         self.total_time += greedy * step.duration
         if self.total_time > 0.0:  # The first transitions may have taken no time.
+            # beta_m * (total reward / total time - g) over a common denominator, to spare two divisions
             divisor = (1.0 + self.greedy_steps * self.gain_decay) * self.total_time
             self.gain += greedy * self.beta * (self.total_reward - self.gain * self.total_time) / divisor
         target = step.reward - self.gain * step.duration + self.gamma * self.best_value(step.next_state)

@@ -10,7 +10,8 @@ fidelity_note: >-
   The formulas were not checked against the papers. The kernel is the inner product of the task's features,
   which must not be negative: nearly triangular for tiles, nearly Gaussian for a radial basis, and a grid for
   aggregation. So the bandwidth is the task's resolution. Rewards are averaged from the samples, where the
-  papers know them.
+  papers know them. An action with no sample nearby takes the least target, and each sweep takes 0.9 of its step
+  so that it cannot cycle.
 tracks: [approximation]
 taxonomy:
   scheme: value-iteration

@@ -29,7 +29,7 @@ update:
   - q(s, a) = w \cdot x(s, a)
   - \delta = R - g + [x(S') \neq x(s_0)] \max_a q(S', a) - q(S, A)
   - w \leftarrow w + \alpha \delta \, x(S, A)
-  - g \leftarrow \mathrm{clip}\left( g + \beta \max_a q(s_0, a), -K, K \right)
+  - g \leftarrow \mathrm{clip}\left( g + \beta \max_a q(s_0, a), -K, K \right), \quad K = \text{the largest absolute reward}
 implementation:
   rule: algorithms/q_learning/ssp.py:SspQLearning
   parts:

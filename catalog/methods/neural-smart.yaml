@@ -8,7 +8,8 @@ references: [das1999, mahadevan1997]
 fidelity: adapted
 fidelity_note: >-
   The paper's networks were not checked. Ours reads the task's features, shares one hidden layer between the
-  actions, and has a sigmoid that needs no exponential.
+  actions, and has a sigmoid that needs no exponential. The step of the hidden weights U is divided by the square
+  of the reward range, so that the unit of reward does not matter.
 tracks: [approximation]
 taxonomy:
   scheme: value-iteration
@@ -29,7 +30,7 @@ update:
   - \delta = R - g \tau + \max_a q(S', a) - q(S, A)
   - w \leftarrow w + \alpha_t \delta \, \nabla_w q(S, A), \quad w = (U, V)
   - '\text{if } A \text{ is greedy: } g = \sum R / \sum \tau'
-  - \theta_t = \theta_0 / \left( 1 + t^2 / (\theta_\tau + t) \right) \text{ for } \theta = \alpha, \epsilon
+  - \theta_t = \theta_0 / \left( 1 + t^2 / (t_\theta^2 + t) \right) \text{ for } \theta = \alpha, \epsilon
 implementation:
   rule: algorithms/q_learning/q_learning.py:QLearning
   parts:
@@ -40,8 +41,8 @@ implementation:
 hyperparameters:
   alpha: {default: 0.05, valid: [0, .inf], search: [0.01, 1], meaning: value step}
   epsilon: {default: 0.1, valid: [0, 1], search: [0.01, 1], meaning: first exploration}
-  search_steps: {default: .inf, valid: [1.0e-12, .inf], search: [0.05, 3], units: budget, meaning: steps until the value step has halved}
-  exploration_steps: {default: .inf, valid: [1.0e-12, .inf], search: [0.01, 1], units: budget, meaning: steps until exploration has halved}
+  search_steps: {default: .inf, valid: [1.0e-12, .inf], search: [0.05, 3], units: budget, symbol: t_\alpha, meaning: steps until the value step has halved}
+  exploration_steps: {default: .inf, valid: [1.0e-12, .inf], search: [0.01, 1], units: budget, symbol: t_\epsilon, meaning: steps until exploration has halved}
   hidden_units: {default: 8, valid: [1, 1024], integer: true, meaning: the width of the hidden layer}
   initial_gain: {default: 0, units: reward, meaning: the gain estimate's start}
 worked_step:

@@ -8,7 +8,8 @@ references: [ortner2007]
 fidelity: reconstructed
 fidelity_note: >-
   The paper bounds the loss for any adequate pseudometric and partition, and was not checked. The choice of
-  both is ours. The diameter is not tuned, since 0 would always win.
+  both is ours: each state joins the first block that it keeps within the diameter, and states with different
+  numbers of actions never merge. The diameter is not tuned, since 0 would always win.
 access: model
 tracks: [approximation]
 taxonomy:

@@ -26,7 +26,7 @@ update:
   - '\text{if } A \text{ is the } m \text{-th greedy action: } g \leftarrow g + \beta_m \left( \sum R / \sum \tau - g \right)'
   - Q(S, A) \leftarrow Q(S, A) + \alpha_t \left( R - g \tau + \gamma \max_a Q(S', a) - Q(S, A) \right)
   - \beta_m = \beta / (1 + m / m_0)
-  - \theta_t = \theta_0 / \left( 1 + t^2 / (\theta_\tau + t) \right) \text{ for } \theta = \alpha, \epsilon
+  - \theta_t = \theta_0 / \left( 1 + t^2 / (t_\theta^2 + t) \right) \text{ for } \theta = \alpha, \epsilon
 implementation:
   rule: algorithms/q_learning/relaxed_smart.py:RelaxedSmart
   parts:
@@ -37,8 +37,8 @@ hyperparameters:
   beta: {default: 0.01, valid: [0, .inf], search: [0.0001, 0.3], meaning: gain step}
   epsilon: {default: 0.1, valid: [0, 1], search: [0.02, 1], meaning: first exploration}
   gamma: {default: 0.99, valid: [0, 1], meaning: discount per decision}
-  search_steps: {default: .inf, valid: [1.0e-12, .inf], search: [0.05, 3], units: budget, meaning: steps until the value step has halved}
-  exploration_steps: {default: .inf, valid: [1.0e-12, .inf], search: [0.01, 1], units: budget, meaning: steps until exploration has halved}
+  search_steps: {default: .inf, valid: [1.0e-12, .inf], search: [0.05, 3], units: budget, symbol: t_\alpha, meaning: steps until the value step has halved}
+  exploration_steps: {default: .inf, valid: [1.0e-12, .inf], search: [0.01, 1], units: budget, symbol: t_\epsilon, meaning: steps until exploration has halved}
   gain_steps: {default: .inf, valid: [1.0e-12, .inf], search: [0.01, 3], units: budget, symbol: m_0, meaning: greedy steps until the gain step has halved}
   initial_value: {default: 0, units: reward, meaning: every entry's start}
   initial_gain: {default: 0, units: reward, meaning: the gain estimate's start}

@@ -27,7 +27,7 @@ update:
   - \delta = R - g \tau + \max_a Q(S', a) - Q(S, A)
   - Q(S, A) \leftarrow Q(S, A) + \alpha_t \delta
   - '\text{if } A \text{ is greedy: } g = \sum R / \sum \tau'
-  - \theta_t = \theta_0 / \left( 1 + t^2 / (\theta_\tau + t) \right) \text{ for } \theta = \alpha, \epsilon
+  - \theta_t = \theta_0 / \left( 1 + t^2 / (t_\theta^2 + t) \right) \text{ for } \theta = \alpha, \epsilon
 implementation:
   rule: algorithms/q_learning/q_learning.py:QLearning
   parts:
@@ -37,8 +37,8 @@ implementation:
 hyperparameters:
   alpha: {default: 0.1, valid: [0, .inf], search: [0.002, 1], meaning: value step}
   epsilon: {default: 0.1, valid: [0, 1], search: [0.02, 1], meaning: first exploration}
-  search_steps: {default: .inf, valid: [1.0e-12, .inf], search: [0.05, 3], units: budget, meaning: steps until the value step has halved}
-  exploration_steps: {default: .inf, valid: [1.0e-12, .inf], search: [0.01, 1], units: budget, meaning: steps until exploration has halved}
+  search_steps: {default: .inf, valid: [1.0e-12, .inf], search: [0.05, 3], units: budget, symbol: t_\alpha, meaning: steps until the value step has halved}
+  exploration_steps: {default: .inf, valid: [1.0e-12, .inf], search: [0.01, 1], units: budget, symbol: t_\epsilon, meaning: steps until exploration has halved}
   initial_value: {default: 0, units: reward, meaning: every entry's start}
   initial_gain: {default: 0, units: reward, meaning: the gain estimate's start}
 worked_step:

@@ -26,7 +26,7 @@ notes: Long return times to the reference state need a small gain step, or the e
 update:
   - \delta = R - g + [S' \neq s_0] \max_a Q(S', a) - Q(S, A)
   - Q(S, A) \leftarrow Q(S, A) + \alpha \delta
-  - g \leftarrow \mathrm{clip}\left( g + \beta \max_a Q(s_0, a), -K, K \right)
+  - g \leftarrow \mathrm{clip}\left( g + \beta \max_a Q(s_0, a), -K, K \right), \quad K = \text{the largest absolute reward}
 implementation:
   rule: algorithms/q_learning/ssp.py:SspQLearning
 hyperparameters:

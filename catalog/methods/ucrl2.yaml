@@ -9,7 +9,8 @@ fidelity: adapted
 fidelity_note: >-
   Radii and episodes come from a third-party implementation. Two tuned factors shrink the radii; at their default
   of 1 the radii are the paper's. Extended value iteration is warm-started, takes 0.7 of each step so that it
-  cannot cycle, and stops after max_sweeps at the latest. The first policy is drawn at random.
+  cannot cycle, and stops after max_sweeps at the latest. The first policy is drawn at random. However
+  small the radii, an untried pair may pay the most and lead anywhere.
 tracks: [regret]
 taxonomy: {scheme: value-iteration, gain_estimate: planner, policy: off-policy, time_scales: 1}
 builds_on: [value-iteration]
