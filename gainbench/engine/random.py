@@ -12,6 +12,7 @@ from gainbench.arrays import Ints
 from gainbench.jit import brief, compiled, kernel
 
 WORDS = 2.0**63  # A word is uniform on [0, 2^63): it stays a plain signed integer.
+_STRIDE = np.uint64(0x9E3779B97F4A7C15)
 
 
 def stream_key(*name: object) -> int:
@@ -21,7 +22,11 @@ def stream_key(*name: object) -> int:
 @brief
 def word(key: int, n: int) -> int:
     """The top 63 bits of output n + 1 of SplitMix64 seeded with `key` (Steele, Lea and Flood 2014)."""
-    z = np.uint64(key) + np.uint64(n + 1) * np.uint64(0x9E3779B97F4A7C15)
+    return _mixed(np.uint64(key) + np.uint64(n + 1) * _STRIDE)
+
+
+@kernel
+def _mixed(z: np.uint64) -> int:
     z = (z ^ (z >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     z = (z ^ (z >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
     return int(np.int64((z ^ (z >> np.uint64(31))) >> np.uint64(1)))
@@ -30,8 +35,10 @@ def word(key: int, n: int) -> int:
 @compiled
 def fill(words: Ints, offset: int, key: int, first: int, count: int) -> None:
     """Words in bulk, by a loop that vectorises."""
+    counter = np.uint64(key) + np.uint64(first) * _STRIDE
     for i in range(count):
-        words[np.uint64(offset + i)] = word(key, first + i)
+        counter += _STRIDE
+        words[np.uint64(offset + i)] = _mixed(counter)
 
 
 @kernel

@@ -42,10 +42,11 @@ class Simulator(World):
     durations: Floats  # [transitions, 2], like the two below only in a semi-Markov model
     shapes: Floats
     noise: float
+    noisy: Switch
 
     def __init__(self, model: Model, tables: AliasTables) -> None:
         self.rows, self.columns = tables.rows, tables.columns
-        self.noise = model.reward_noise
+        self.noise, self.noisy = model.reward_noise, model.reward_noise > 0.0
         self.timed = model.duration is not None
         self.durations = self.shapes = np.empty((0, 2))
         if model.duration is not None:
@@ -65,7 +66,7 @@ class Simulator(World):
         side = int(bits >= column["threshold"])
         self.next_state = int(column["successor"][side])
         self.reward = column["reward"][side]
-        if self.noise > 0.0:
+        if self.noisy:
             self.reward += self.noise * normal(bits)
         if self.timed:
             self.duration = self.durations[index, side]
