@@ -18,10 +18,12 @@ from gainbench.jit.running import across, running, tally
 from gainbench.jit.state import MAX_UNROLLED
 
 # A set of actions is a bit mask. Its members, in order, then its size in the last column.
-_MEMBERS = np.zeros((1 << MAX_UNROLLED, 2 * MAX_UNROLLED), np.int8)
+_MEMBERS = np.zeros((1 << MAX_UNROLLED, 2 * MAX_UNROLLED), np.uint8)
 for _mask, _row in enumerate(_MEMBERS):
     _row[: _mask.bit_count()] = [a for a in range(MAX_UNROLLED) if _mask >> a & 1]
     _row[-1] = _mask.bit_count()
+# Up to four members divide 12 evenly, so one look-up by a draw of 0 .. 11 picks among them.
+_BY_TWELFTH = np.take_along_axis(_MEMBERS[:16], np.arange(16) * _MEMBERS[:16, -1:] // 12, axis=1)
 
 
 @kernel
@@ -31,6 +33,8 @@ def epsilon_greedy(table: Floats, state: int, legal: int, epsilon: float, bits: 
     if table.shape[1] > MAX_UNROLLED:
         return below(bits, legal) if explore else some_maximiser(table, state, legal, bits)
     mask = by_coin(explore, 255, maximisers(table, state)) & ((1 << (int(legal) & 15)) - 1) & 255
+    if table.shape[1] <= 4:
+        return int(_BY_TWELFTH[mask & 15, below(bits, 12)])
     return int(_MEMBERS[mask, below(bits, _MEMBERS[mask, -1]) & 7]) & 7
 
 

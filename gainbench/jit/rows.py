@@ -1,6 +1,6 @@
 """The maximum of a table's row, and where it lies, in vector instructions.
 
-The Python functions say what is computed. Rows of 2, 4 or 8 take one load; longer ones go eight at a time.
+The Python functions say what is computed. Long rows go eight entries at a time.
 """
 
 from collections.abc import Callable
@@ -35,29 +35,37 @@ def _typed(result: Any) -> Callable[[Any], Any]:
     return lambda context: typer
 
 
-def _larger(builder: Any, x: Any, y: Any) -> Any:
+def larger(builder: Any, x: Any, y: Any) -> Any:
     return builder.select(builder.fcmp_ordered(">", x, y), x, y)
 
 
 def _scan_by(builder: Any, row: Any, width: Any, n: int) -> tuple[Any, Any]:
     """The maximum and its mask for a row of at least n entries, n at a time. The last load may overlap."""
-    vector = ir.VectorType(ir.DoubleType(), n)
     last = builder.sub(width, _INT(n))
 
-    def load(start: Any) -> Any:
-        return builder.load(builder.bitcast(builder.gep(row, [start]), vector.as_pointer()), align=8)
+    def load(start: Any, count: int = n) -> Any:
+        first = builder.bitcast(builder.gep(row, [start]), ir.VectorType(ir.DoubleType(), count).as_pointer())
+        return builder.load(first, align=8)
+
+    def shuffled(values: Any, lanes: list[int]) -> Any:
+        return builder.shuffle_vector(values, values, ir.VectorType(ir.IntType(32), n)(lanes))
+
+    def folded(start: Any) -> Any:
+        """Four entries are loaded as two repeated pairs: to swap a register's halves is slow."""
+        if n != 4:
+            return load(start)
+        return larger(builder, *(shuffled(load(builder.add(start, _INT(k)), 2), [0, 1, 0, 1]) for k in (0, 2)))
 
     def equal(start: Any) -> Any:
         bits = builder.bitcast(builder.fcmp_ordered("==", load(start), top), ir.IntType(n))
         return builder.shl(builder.zext(bits, _INT), builder.and_(start, _INT(63)))
 
-    running = cgutils.alloca_once_value(builder, load(last))
+    running = cgutils.alloca_once_value(builder, folded(last))
     with cgutils.for_range_slice(builder, _INT(0), last, _INT(n)) as (start, _):
-        builder.store(_larger(builder, load(start), builder.load(running)), running)
+        builder.store(larger(builder, folded(start), builder.load(running)), running)
     top = builder.load(running)
-    for distance in (1, 2, 4)[: n.bit_length() - 1]:
-        partners = ir.Constant(ir.VectorType(ir.IntType(32), n), [a ^ distance for a in range(n)])
-        top = _larger(builder, builder.shuffle_vector(top, top, partners), top)
+    for distance in {1: (), 2: (1,), 4: (1,), 8: (1, 2, 4)}[n]:
+        top = larger(builder, shuffled(top, [a ^ distance for a in range(n)]), top)
     mask = cgutils.alloca_once_value(builder, equal(last))
     with cgutils.for_range_slice(builder, _INT(0), last, _INT(n)) as (start, _):
         builder.store(builder.or_(builder.load(mask), equal(start)), mask)
@@ -73,8 +81,8 @@ def _scan(context: Any, builder: Any, signature: Any, arguments: Any) -> list[An
     row = builder.gep(table.data, [builder.mul(arguments[1], width)], inbounds=True)
     results = [cgutils.alloca_once(builder, held) for held in (ir.DoubleType(), _INT)]
     done = builder.append_basic_block()
-    for n in (8, 4, 2, 1):
-        with builder.if_then(builder.icmp_signed(">=", width, _INT(n))):
+    for shortest, n in ((9, 8), (4, 4), (2, 2), (1, 1)):
+        with builder.if_then(builder.icmp_signed(">=", width, _INT(shortest))):
             for value, result in zip(_scan_by(builder, row, width, n), results, strict=True):
                 builder.store(value, result)
             builder.branch(done)

@@ -4,6 +4,7 @@ Sums are added in pairs, so they can differ from plain Python's by rounding.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from llvmlite import ir
@@ -12,6 +13,7 @@ from numba.extending import lower_builtin, type_callable
 
 from gainbench.jit.columns import Vector
 from gainbench.jit.fingerprint import COMPILED_WITH
+from gainbench.jit.rows import larger
 
 _INT, _LANE = ir.IntType(64), ir.IntType(32)
 
@@ -74,10 +76,7 @@ def _running(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
 
 @lower_builtin(largest, types.Any, types.Any)
 def _largest(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    def larger(x: Any, y: Any) -> Any:
-        return builder.select(builder.fcmp_ordered(">", x, y), x, y)
-
-    return larger(arguments[0], _reduce(builder, arguments[1], larger))
+    return larger(builder, arguments[0], _reduce(builder, arguments[1], partial(larger, builder)))
 
 
 @lower_builtin(tally, types.Any)

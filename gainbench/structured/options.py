@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -57,6 +57,12 @@ class Options(State):
         return int(self.resumed[next_state, self.identity[state, option]])
 
 
+@lru_cache(maxsize=1)
+def _primitive(legal: bytes) -> Options:
+    """Runs share these tables, which would otherwise crowd the processor's caches."""
+    return Options(np.frombuffer(legal, np.int32))
+
+
 class OptionLearner(Learner):
     """Its tables and preferences have a column per option, while `act` returns primitive actions.
 
@@ -66,7 +72,9 @@ class OptionLearner(Learner):
     options: Options
 
     def start(self, task: TaskView) -> None:
-        self.options = task.structure if isinstance(task.structure, Options) else Options(task.legal)
+        self.options = (
+            task.structure if isinstance(task.structure, Options) else _primitive(task.legal.astype(np.int32).tobytes())
+        )
         super().start(task._replace(legal=self.options.legal, actions=int(self.options.legal.max())))
 
 
