@@ -96,6 +96,8 @@ rule reference:
 onstart:
     if not workflow.output_settings.verbose:
         logger.addFilter(is_news)
+    if not workflow.use_threads:
+        print("Jobs start seconds sooner with `force-use-threads: true` in your profile.", file=sys.stderr)
 
 
 onsuccess:
@@ -105,6 +107,7 @@ onsuccess:
 
 onerror:
     # Snakemake runs nothing that follows a failed job, yet the other methods' results are worth seeing.
+    workers.close()
     if failures := plan.failures():
         wanted = {job.rule.name for job in workflow.dag.jobs}
         steps = [step for step in ("collect", "render") if step in wanted]

@@ -9,6 +9,7 @@ from pathlib import Path
 from gainbench.catalog import Catalog
 from gainbench.errors import InputError
 from gainbench.pipeline.layout import Layout
+from gainbench.pipeline.workers import INTERRUPTED
 
 
 def main() -> int:
@@ -41,4 +42,4 @@ try:
 except (InputError, OSError) as error:
     sys.exit(f"gainbench: {error}")
 except KeyboardInterrupt:
-    sys.exit(130)
+    sys.exit(INTERRUPTED)

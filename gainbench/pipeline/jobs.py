@@ -25,7 +25,9 @@ class MethodJob:
     after: list[str] = field(default_factory=list)
 
     def is_bundled(self, catalog: Catalog) -> bool:
-        return catalog.methods[self.method].root == ROOT
+        """Whether all that it compiles is bundled. A finite task brings only tables."""
+        simulated = [env for id in self.envs if "finite" not in (env := catalog.envs[id]).offers]
+        return all(entry.root == ROOT for entry in (catalog.methods[self.method], *simulated))
 
     def priority(self, layout: Layout) -> int:
         """Long jobs start first, so that the cores finish together."""

@@ -43,7 +43,10 @@ def perform(work: Work, log: Path) -> bool:
 
 
 def note_death(log: Path, headline: str) -> None:
-    """For a process that had no last word, as when memory runs out."""
+    """For a process that had no last word, as when memory runs out or a method calls `sys.exit`."""
+    if log.is_file() and failures_in(log):
+        return
+    log.parent.mkdir(parents=True, exist_ok=True)
     with log.open("a", encoding="utf-8") as notes:
         print(f"{_FAILED}{headline}", file=notes)
 

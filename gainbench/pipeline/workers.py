@@ -15,6 +15,7 @@ from gainbench.pipeline.logs import note_death
 
 # -P keeps the workspace off the import path: jobs find code only where the digests look for it.
 STEP = [sys.executable, "-P", "-m", "gainbench.pipeline"]
+INTERRUPTED = 130  # the exit status after Ctrl-C
 _ONE_THREAD = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 _JOBS_EACH = 40  # Numba never frees what it has compiled.
 
@@ -56,8 +57,9 @@ class Workers:
         shared, log = job.is_bundled(self.layout.catalog), self.layout.log(job.name)
         worker = (shared and self._take()) or Worker(self.layout.name)
         if not worker.succeeds(job):
-            if (status := worker.close()) < 0 and status != -signal.SIGINT:
-                note_death(log, f"{job.name}: {signal.strsignal(-status)}")
+            if (status := worker.close()) not in (INTERRUPTED, -signal.SIGINT):
+                cause = signal.strsignal(-status) if status < 0 else f"its process exited early, with status {status}"
+                note_death(log, f"{job.name}: {cause}")
             raise InputError(f"{job.name} failed.")
         if shared and worker.jobs < _JOBS_EACH:
             self._idle.put(worker)

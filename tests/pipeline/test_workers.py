@@ -11,6 +11,7 @@ from gainbench.pipeline.plan import make_plan
 from gainbench.pipeline.workers import Worker, Workers
 
 METHODS = "differential-q-learning,mine,r-learning,relative-vi"
+METHOD_WITH_FEATURES = "linear-differential-q-learning"
 
 
 @pytest.fixture
@@ -59,6 +60,24 @@ def test_a_killed_worker_is_named_and_replaced(plan, started):
     (failure,) = plan.failures()
     assert failure.startswith("r-learning: Killed")
     assert len(results(plan, ["differential-q-learning"], workers)) == 2
+
+
+def test_a_method_that_ends_its_process_is_named(plan, workspace):
+    edit(workspace / "algorithms/mine.py", "class Mine", "raise SystemExit(0)\n\n\nclass Mine")
+    with pytest.raises(InputError, match="mine failed"):
+        Workers(plan.layout).perform(plan.job("mine"))
+    (failure,) = plan.failures()
+    assert failure.startswith("mine: its process exited early, with status 0")
+
+
+def test_a_continuous_task_of_the_workspace_shares_no_process(workspace, monkeypatch):
+    monkeypatch.chdir(workspace)
+    entry = "builder: envs/car.py:car\noffers: [unit-time, features, observations]\n"
+    (workspace / "envs/car.py").write_text("def car(): ...\n")
+    (workspace / "catalog/envs/car.yaml").write_text(entry)
+    for env, shared in (("mountain-car", True), ("car", False)):
+        plan = make_plan({"methods": METHOD_WITH_FEATURES, "envs": env}, survey=False)
+        assert plan.job(METHOD_WITH_FEATURES).is_bundled(plan.catalog) == shared
 
 
 def test_a_worker_keeps_no_result_of_a_task_that_was_edited_after_it_was_built(workspace, monkeypatch, started):
