@@ -30,9 +30,11 @@ def bulk_columns(
         names[at]: pa.dictionary(pa.int32(), pa.string()) if name in LABELS else pa.string()
         for name, at in positions.items()
     }
-    with path.open(encoding="utf-8") as lines:
-        rows = sum(1 for _ in lines) - header_line
+    lines, quotes = _count(path)
+    rows = lines - header_line
     if rows <= MAX_EXACT_TRANSITIONS:  # Fractions are read from the text.
+        return None
+    if quotes % 2:  # Arrow would close the quotation of a file that was cut short.
         return None
     try:
         table = csv.read_csv(
@@ -48,6 +50,15 @@ def bulk_columns(
     del table
     pa.default_memory_pool().release_unused()
     return columns if regular else None
+
+
+def _count(path: Path) -> tuple[int, int]:
+    """The file's lines and quotation marks."""
+    breaks, quotes, unfinished = 0, 0, False
+    with path.open(encoding="utf-8") as file:
+        while text := file.read(2**20):
+            breaks, quotes, unfinished = breaks + text.count("\n"), quotes + text.count('"'), text[-1] != "\n"
+    return breaks + unfinished, quotes
 
 
 def _labels(column: Any) -> list[str]:

@@ -86,7 +86,7 @@ def test_saved_forms_in_bulk(load, in_bulk, form):
 
 
 @pytest.mark.parametrize(
-    "text", [CLEAN, SAVED["title"], SAVED["byte-order mark and CRLF"], CLEAN.replace("go", '"g,o"')]
+    "text", [CLEAN, CLEAN.strip(), SAVED["title"], SAVED["byte-order mark and CRLF"], CLEAN.replace("go", '"g,o"')]
 )
 def test_regular_files_are_read_in_bulk(tmp_path, in_bulk, text):
     (tmp_path / "m.csv").write_bytes(text.encode())
@@ -108,6 +108,7 @@ def test_saved_forms(load, form):
         (CLEAN.replace("-2", "NaN"), "line 3: state 'a', action 'go': reward 'NaN' is not a number"),
         ("Title\n\n" + CLEAN.replace("-2", ""), "line 5: .*reward is empty"),
         (CLEAN.replace("\na,go,b", "\n\na,go,b").replace("-2", "1e200"), "line 4: "),
+        (CLEAN + 'c,go,a,1,"3', "line 5: a quotation mark is never closed"),
         (CLEAN.replace("-2", "1e999"), "outside the range"),
         (CLEAN.replace("-2", "1e200"), r"line 3: .*the reward is 1e\+200"),
         (CLEAN + "b,go,b,1e-400,0\n", "line 5: .*outside the range"),
