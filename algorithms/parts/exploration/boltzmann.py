@@ -4,7 +4,6 @@ from gainbench.engine.choice import draw_by_odds
 from gainbench.engine.view import TaskView
 from gainbench.jit.columns import columns
 from gainbench.jit.exponential import LOG2_E, rough_exp2
-from gainbench.jit.running import largest
 from gainbench.jit.state import Table
 
 from ..action_values import ActionValues
@@ -25,9 +24,7 @@ class Boltzmann(ActionValues):
         self.odds = np.zeros(self.width)
 
     def explore(self, state: int, bits: int) -> int:
-        best = -np.inf
-        for a in columns(self):
-            best = largest(best, self.q[state, a])
+        best = self.best_value(state)
         for a in columns(self):
             self.odds[a] = rough_exp2(self.scale * (self.q[state, a] - best))
         return draw_by_odds(self, self.odds, state, bits)
