@@ -32,13 +32,12 @@ class EePolitex(Politex):
         return self.follow(state, bits)
 
     def evaluate(self) -> None:
-        total = 0.0
+        level, total = self.rewards[0], 0.0
         for t in range(self.exploration_steps, self.phase_steps, self.cycle):
-            total += self.total_reward(t + 1, self.rollout_steps)
-        self.gain = total / (self.rollouts * self.rollout_steps)
+            total += self.surplus(t + 1, self.rollout_steps, level)
+        self.gain = level + total / (self.rollouts * self.rollout_steps)
         for t in range(self.exploration_steps, self.phase_steps, self.cycle):
-            length = self.rollout_steps + 1
-            self.tally.add(self.states[t], self.actions[t], self.total_reward(t, length) - length * self.gain)
+            self.tally.add(self.states[t], self.actions[t], self.surplus(t, self.rollout_steps + 1, self.gain))
 
     def fit(self) -> None:
         """Monte Carlo keeps no state values."""

@@ -73,7 +73,7 @@ class MdpOomd(Phases):
 
     def estimate(self) -> None:
         n = self.window_steps
-        window = self.total_reward(0, n - 1) - n * self.baseline
+        window = self.surplus(0, n - 1, 0.0) - n * self.baseline
         for t in range(self.phase_steps - n + 1):
             window += self.rewards[t + n - 1]
             state, action = self.states[t], self.actions[t]

@@ -41,10 +41,15 @@ class Phases(TablePolicy):
             self.tally.clear()
             self.position = 0
 
-    def total_reward(self, first: int, count: int) -> float:
+    def surplus(self, first: int, count: int, level: float) -> float:
+        """The sum of R - level over `count` steps.
+
+        A mean that is taken about one of the rewards is exact when they are all equal. A rule that ignores the
+        size of its advantages would otherwise take the rounding error for evidence.
+        """
         total = 0.0
         for t in range(first, first + count):
-            total += self.rewards[t]
+            total += self.rewards[t] - level
         return total
 
     def end_phase(self) -> None:

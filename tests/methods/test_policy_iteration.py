@@ -4,6 +4,7 @@ from itertools import product
 
 import numpy as np
 import pytest
+from actor_fixtures import uniform_walk
 from fixtures_t3 import TABULAR_THETA, Oracle, P, R, t3_task
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -256,6 +257,17 @@ def test_wild_settings_and_transient_states_give_a_gain_or_a_diverged_run(method
     assert np.isfinite(runs[["reward_rate", "greedy_gain"]]).all(axis=None)
     assert not runs["diverged"][:2].any()
     assert method == "lspi-average" or np.isfinite(runs["policy_gain"][~runs["diverged"]]).all()
+
+
+@pytest.mark.parametrize("method", ["eps-greedy-gpi", "politex", "ee-politex", "aapi", "atrpo", "apo"])
+@pytest.mark.parametrize("reward", [-0.1, 0.7])
+def test_equal_rewards_teach_nothing_though_their_sum_is_rounded(method, reward):
+    agent = fresh(method)
+    for step in uniform_walk(2 * agent.phase_steps):
+        agent.update(step._replace(reward=reward))
+        agent.t += 1
+    assert agent.gain == reward
+    assert (agent.policy() == 0.5).all() and not agent.preferences().any()
 
 
 def test_a_phase_too_long_to_record_is_refused():

@@ -34,7 +34,7 @@ class LambdaReturns(Phases):
         self.fit()
 
     def evaluate(self) -> None:
-        self.update_gain(self.total_reward(0, self.phase_steps) / self.phase_steps)
+        self.update_gain(self.rewards[0] + self.surplus(0, self.phase_steps, self.rewards[0]) / self.phase_steps)
         advantage = 0.0
         for t in range(self.phase_steps - 1, -1, -1):
             delta = self.rewards[t] - self.gain + self.v[self.states[t + 1]] - self.v[self.states[t]]
