@@ -22,7 +22,7 @@ class ParameterExploration(MeanReward, Normals):
         (m, sigma) += actor_step * (R - g) * z
 
     Both terms are the score of the Gaussian times its inverse Fisher matrix. They hold for either sign of sigma,
-    so sigma needs no floor. Weights that cannot affect the action are not drawn: their terms are only noise.
+    so sigma needs no floor. Weights that cannot affect the action are left out: their terms are only noise.
     """
 
     actor_step: float
@@ -68,8 +68,9 @@ class ParameterExploration(MeanReward, Normals):
             row = self.actor.row(step.state, k)
             self.actor.enlist(row)
             self.spread.enlist(row)
+            drawn = self.choices(step.state) if self.actor.value(step.state, k) != 0.0 else 0  # 0 pads a sparse row.
             for a in columns(self):
-                sigma = where(a < self.choices(step.state), self.spread.entry(row, a), 0.0)
+                sigma = where(a < drawn, self.spread.entry(row, a), 0.0)
                 epsilon = self.noise[k, a]
                 self.actor.mark_entry(row, a, sigma * epsilon)
                 self.spread.mark_entry(row, a, sigma * (epsilon * epsilon - 1.0) / 2.0)

@@ -154,6 +154,12 @@ def test_parameter_exploration_follows_the_gaussians_natural_gradient():
     close(moved, [-2 * m * sigma**2, -(sigma**3)])
 
 
+def test_parameter_exploration_leaves_alone_the_weights_of_a_feature_that_is_zero():
+    agent = make("npgpe", t3_task(LINEAR), {})  # State 0 lacks feature 1, so its sparse row is padded.
+    end = after(agent, Transition(0, agent.act(0, 0), 1.0, 1.0, 1))
+    assert end.theta[0].all() and not end.theta[1].any() and (end.spread.values[1] == 1).all()
+
+
 @both
 def test_random_search_with_exact_returns_follows_the_gradient(phi):
     oracle, total = Oracle(phi), 0
