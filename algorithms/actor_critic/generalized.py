@@ -23,6 +23,8 @@ class GeneralizedNac(StationaryScore, Phases):
     and phi(S) z^T, because l is known only at the end of the phase. Vectors run over theta, flattened.
     """
 
+    in_blocks = False  # A step costs the square of the width, padding included.
+
     trace_decay: float
     state_weight: float
     ridge: float

@@ -18,6 +18,8 @@ class InverseFisher(SoftmaxPolicy):
     that factor for ever: in a run of some 30 * fisher_steps rounding takes over, and later it overflows.
     """
 
+    in_blocks = False  # A step costs the square of the width, padding included.
+
     fisher_steps: float
     initial_inverse: float
     blocks: Floats  # K / growth, as [weight, weight within its block]; weights are theta's, flattened
