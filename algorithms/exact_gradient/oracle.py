@@ -8,7 +8,8 @@ from gainbench.arrays import Bools, Floats, Ints
 from gainbench.exact.evaluation import eliminated, evaluate, over_start
 from gainbench.model import Model
 
-from .policies import Linear, Tabular, require_room
+from ..parts.policy.dense import require_room
+from .policies import Linear, Tabular
 
 LOWEST_LOGIT = -600.0  # below a state's largest. No probability underflows, so the recurrent classes never change.
 

@@ -8,17 +8,9 @@ import numpy as np
 
 from gainbench.arrays import Floats
 from gainbench.engine.view import TaskView
-from gainbench.errors import InputError
-from gainbench.limits import MAX_DENSE_ENTRIES
 
+from ..parts.policy.dense import require_room
 from ..parts.policy.weights import is_one_hot
-
-
-def require_room(entries: int) -> None:
-    if entries > MAX_DENSE_ENTRIES:
-        raise InputError(
-            f"This method needs a dense matrix of {entries:,} entries; the limit is {MAX_DENSE_ENTRIES:,}."
-        )
 
 
 class Tabular:

@@ -5,7 +5,7 @@ from gainbench.engine.view import TaskView
 
 from ...exact_gradient.ascent import GradientAscent
 from ...exact_gradient.oracle import Oracle
-from ...exact_gradient.policies import require_room
+from ..policy.dense import require_room
 
 
 class Curvature(GradientAscent):

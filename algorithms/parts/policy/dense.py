@@ -8,13 +8,17 @@ from gainbench.jit import kernel
 from gainbench.limits import MAX_DENSE_ENTRIES
 
 
-def dense_zeros(*shape: int) -> Floats:
-    """An array whose size is quadratic in the features, refused before it can fill the memory."""
-    if (size := math.prod(shape)) > MAX_DENSE_ENTRIES:
+def require_room(entries: int) -> None:
+    """Refuse a matrix that is quadratic in the states or features, before it can fill the memory."""
+    if entries > MAX_DENSE_ENTRIES:
         raise InputError(
-            f"This method keeps a matrix over the task's states or features, which would have {size:,} entries; "
-            f"the limit is {MAX_DENSE_ENTRIES:,}."
+            f"This method needs a dense matrix over the task's states or features, which would have {entries:,} "
+            f"entries; the limit is {MAX_DENSE_ENTRIES:,}."
         )
+
+
+def dense_zeros(*shape: int) -> Floats:
+    require_room(math.prod(shape))
     return np.zeros(shape)
 
 
