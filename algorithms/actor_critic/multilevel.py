@@ -18,7 +18,8 @@ class MultilevelActorCritic(ActorCritic):
         w     += alpha * X_critic
         theta += actor_step * X_actor / sqrt(initial_norm^2 + sum of |X_actor|^2 so far)
 
-    X is a weighted sum of the samples. The critic's and the actor's are gathered in their traces.
+    So a sample weighs -1 in the first half of the rollout and 1 in the second, and the very first has 1 more, for
+    X_0. The critic's and the actor's weighted sums are gathered in their traces.
     """
 
     levels: int

@@ -27,7 +27,7 @@ class ImplicitAdvantage(AdvantageWeights):
         self.advantage.follow(self.advantage_step * (delta - fitted) / (1.0 + kappa * self.trace_squared))
 
     def measure_trace(self, state: int) -> None:
-        """|trace_decay * z + psi|^2, from |z|^2 and without a pass over z."""
+        """|decay * z + psi|^2 = decay^2 |z|^2 + 2 decay z . psi + |psi|^2, which needs no pass over z."""
         decay, overlap = self.trace_decay, 0.0
         for a in columns(self):
             overlap += across(self.advantage.trace_dot(state, a) * self.score[a])

@@ -45,6 +45,7 @@ class Drift(TracedWeights):
         self.origin[row, column] -= self.clock * amount
 
     def transfer(self, row: int, column: int, marks: float) -> None:
+        """theta loses area * marks and, through the table, gains clock * owed * marks. `origin` offsets both."""
         self.table[row, column] += self.owed * marks
         self.origin[row, column] += (self.area - self.clock * self.owed) * marks
 

@@ -69,7 +69,7 @@ class TracedWeights(Weights):
 
     def enlist(self, row: int) -> None:
         """Call before marking a row's entries."""
-        self.live[self.count] = row
+        self.live[self.count] = row  # Counted only if it is new, which spares a branch; hence the spare slot.
         self.count += int(self.freshness[row] == 0.0)
         self.freshness[row] = self.growth
 
