@@ -7,6 +7,16 @@ import subprocess
 import sys
 from pathlib import Path
 
-for name in ("learners", "q_family", "tile_coding", "methods", "scaling", "solver", "discounting", "interfaces"):
+for name in (
+    "learners",
+    "q_family",
+    "tile_coding",
+    "methods",
+    "scaling",
+    "solver",
+    "discounting",
+    "interfaces",
+    "pipeline",
+):
     print(f"## {name}\n", flush=True)
     subprocess.run([sys.executable, Path(__file__).with_name(f"{name}.py")], check=True)

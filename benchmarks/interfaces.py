@@ -1,6 +1,6 @@
-"""Whole processes as a user starts them: the CLI, Python scripts and snakemake, cold and warm.
+"""Whole processes as a user starts them: the CLI and Python scripts, cold and warm.
 
-python benchmarks/interfaces.py [PRESET]        the preset is run cold in a scratch workspace; default smoke
+python benchmarks/interfaces.py
 """
 
 import os
@@ -8,9 +8,9 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from measuring import process, random_model, table
+from measuring import cells, process, random_model, table
 
-GAINBENCH, SNAKEMAKE = [sys.executable, "-m", "gainbench"], [sys.executable, "-m", "snakemake"]
+GAINBENCH = [sys.executable, "-m", "gainbench"]
 SWEEP = """
 import gainbench as gb
 model = gb.load_task("access-control-wan").model
@@ -25,20 +25,16 @@ COMMANDS = {
     "`gainbench list methods`": [*GAINBENCH, "list", "methods"],
     "`gainbench run`, Access-Control, 30 × 80,000": [*GAINBENCH, "run", "differential-q-learning", "access-control"],
     "`gainbench solve`, a file of 300 rows": [*GAINBENCH, "solve", "small.csv", "--json"],
+    "`gainbench solve`, a file of 100,000 rows": [*GAINBENCH, "solve", "medium.csv", "--json"],
     "`gainbench solve`, a file of 1,000,000 rows": [*GAINBENCH, "solve", "large.csv", "--json"],
     "`gainbench discount`, Access-Control": [*GAINBENCH, "discount", "access-control"],
     "Wan et al.'s sweep, 88 × 5 × 30 × 80,000": [sys.executable, "-c", SWEEP],
 }
 
 
-def cells(seconds, megabytes):
-    return [f"{seconds:.2f}", f"{megabytes:,.0f}"]
-
-
-def main(preset="smoke"):
+def main():
     with TemporaryDirectory() as folder:
-        process([*GAINBENCH, "init", folder])
-        for name, states in (("small", 15), ("large", 50_000)):
+        for name, states in (("small", 15), ("medium", 5000), ("large", 50_000)):
             random_model(states, 4).to_frame().to_csv(Path(folder, f"{name}.csv"), index=False)
 
         def measure(command, cache):
@@ -52,16 +48,6 @@ def main(preset="smoke"):
         )
         table(["Command", "Cold, s", "Warm, s", "Peak, MB"], rows)
 
-        pipeline, step = [*SNAKEMAKE, "--config", f"preset={preset}"], [sys.executable, "-m", "gainbench.pipeline"]
-        stages = {
-            "cold": pipeline,
-            "nothing to do": pipeline,
-            "gathering the tables alone": [*step, "collect", preset],
-            "statistics, figures and pages alone": [*step, "render", preset],
-        }
-        rows = ([name, *cells(*measure(command, "pipeline"))] for name, command in stages.items())
-        table([f"`snakemake`, {preset} preset", "Seconds", "Peak of one process, MB"], rows)
-
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -39,6 +39,10 @@ def process(command, **options):
     return tuple(map(float, subprocess.check_output([sys.executable, "-c", _WATCHER, *command], **options).split()))
 
 
+def cells(seconds, megabytes):
+    return [f"{seconds:.2f}", f"{megabytes:,.0f}"]
+
+
 def random_model(states, actions, ragged=False, branching=5):
     """A Garnet with Dirichlet(1) probabilities and uniform rewards; if ragged, with 1 to `actions` per state."""
     rng = np.random.default_rng(0)

@@ -1,13 +1,18 @@
 """Every method with its default hyperparameters, on random models that nothing was tuned on.
 
 python benchmarks/methods.py [METHOD...]
+
+Each core takes one method at a time. docs/method-costs.md explains the columns.
 """
 
 import os
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from multiprocessing import get_context
 from tempfile import TemporaryDirectory
 
 import numpy as np
@@ -16,11 +21,15 @@ from measuring import cpu_seconds, process, random_model, table
 import gainbench as gb
 from gainbench.catalog import Catalog
 from gainbench.catalog.fit import reason_left_out, unmet_need
+from gainbench.engine.batch import Batch
 from gainbench.engine.features import random_binary
+from gainbench.methods import Pairing, agent_class
 from gainbench.prediction.task import prediction_task
+from gainbench.running import cores
 
 SIZES = [10, 100, 1000, 10_000, 100_000]
 UNITS = {"trajectory": "step", "generative": "sample", "model": "iteration"}
+STEPS, SECONDS = 200_000, 0.5  # a learner's budget, and when it is cut short
 
 
 @cache
@@ -34,28 +43,49 @@ def random_task(states, actions, ragged=False, need=None):
     return prediction_task(task.model, target=(np.arange(legal.max()) < legal) / legal)
 
 
-def learn(entry, task, steps, runs, **options):
-    return gb.run(entry.id, task, steps=steps, runs=runs, threads=1, assess=False, **{"checkpoints": 1} | options)
+def learn(entry, task, steps, runs):
+    return gb.run(entry.id, task, steps=steps, runs=runs, threads=1, assess=False, checkpoints=1)
+
+
+class Enough(BaseException):
+    """Not an Exception, which the engine would blame on the method."""
+
+
+def step_cost(entry, task, runs):
+    """CPU seconds from the first slice of steps to the last, so without set-up and measuring."""
+    pairing, marks = Pairing(entry, task, STEPS), []
+
+    def mark(spent):
+        marks.append((time.process_time(), spent))
+        if marks[-1][0] - marks[0][0] > SECONDS:
+            raise Enough
+
+    every = pairing.runs(pairing.settings({}), [(0, "evaluate", k) for k in range(runs)])
+    with suppress(Enough):
+        Batch(agent_class(entry), task, every, [STEPS], assess=False, progress=mark).simulate()
+    return (marks[-1][0] - marks[0][0]) / sum(spent for _, spent in marks[1:])
+
+
+def iteration_cost(entry, task):
+    """A planner may converge at once, so its set-up and one scoring are included."""
+    steps = 2
+    gb.run("uniform-random", task, steps=1, runs=1)  # Solve the task before the clock starts.
+    while True:
+        started = time.process_time()
+        spent = learn(entry, task, steps, 1).measures["spent"].item()
+        if (seconds := time.process_time() - started) > SECONDS / 4 or spent < steps:
+            return seconds / max(spent, 1)
+        steps *= 4
 
 
 def cost(entry, task, runs):
-    """CPU seconds per unit, from a budget that grows until measuring no longer matters.
+    return iteration_cost(entry, task) if entry.access == "model" else step_cost(entry, task, runs)
 
-    A learner is timed after its first step. A planner may converge at once, so its set-up is included.
-    """
-    planner = entry.access == "model"
-    runs, steps = (1, 2) if planner else (runs, 200)
-    learn(entry, task, 2, runs)  # Compile, and build the task's tables.
-    while True:
-        started = time.process_time()
-        result = learn(entry, task, steps, runs, checkpoints=[1, steps], probe=lambda _: {"cpu": time.process_time()})
-        first, last = result.measures["cpu"][-1]
-        spent = result.measures["spent"][:, -1].sum() if "spent" in result.measures else runs * steps
-        if planner and (last - started > 0.1 or spent < steps):
-            return (last - started) / spent
-        if last - first > 0.05 + 3 * (first - started) or spent < runs * steps:
-            return (last - first) / spent
-        steps *= 4
+
+def per_run(entry, task):
+    """Setting a run up and measuring it once."""
+    runs = 10 if entry.access == "model" else 1000
+    return cpu_seconds(lambda: learn(entry, task, 2, runs)) / runs
 
 
 def shown(measure, *arguments):
@@ -63,46 +93,45 @@ def shown(measure, *arguments):
         seconds = measure(*arguments)
     except gb.InputError:
         return "refused"
-    unit, size = next(
-        (u, s) for u, s in (("s", 1), ("ms", 1e-3), ("µs", 1e-6), ("ns", 1e-9)) if seconds >= s or s < 1e-8
-    )
-    return f"{seconds / size:.{1 if seconds < 10 * size else 0}f} {unit}"
+    units = {"s": 1, "ms": 1e-3, "µs": 1e-6, "ns": 1e-9}
+    unit = next((unit for unit, size in units.items() if seconds >= size), "ns")
+    return f"{seconds / units[unit]:.{1 if seconds < 10 * units[unit] else 0}f} {unit}"
 
 
-def per_run(entry, task):
-    """Setting a run up and measuring it once. A planner needs only one run."""
-    runs = 10 if entry.access == "model" else 1000
-    return cpu_seconds(lambda: learn(entry, task, 2, runs)) / runs
-
-
-def row(catalog, entry, compile_cache):
+def row(id):
+    catalog = Catalog()
+    entry = catalog.methods[id]
     smallest = min((e for e in catalog.envs.values() if not reason_left_out(entry, e)), key=lambda e: e.states or 1e9)
-    command = [sys.executable, "-m", "gainbench", "run", entry.id, smallest.id, "--steps=100"]
-    environment = os.environ | {"GAINBENCH_CACHE": compile_cache}
-    (cold, _), (warm, megabytes) = (process(command, env=environment) for _ in range(2))
-    cells = [f"`{entry.id}`", UNITS[entry.access], f"{cold:.1f}", f"{warm:.1f}", f"{megabytes:.0f}"]
+    command = [sys.executable, "-m", "gainbench", "run", id, smallest.id, "--steps=100", "--threads=1"]
+    (cold, _), (warm, megabytes) = process(command), process(command)
 
     need = next((need for need in ("target-policy", "features") if need in entry.needs), None)
-    tiny = random_task(10, 2, need=need)
+    tiny, wide, sizes = random_task(10, 2, need=need), random_task(20, 50, True, need), SIZES
     if unmet_need(entry, tiny.offers):  # Options and arms cannot be random.
-        task = gb.load_task(smallest.id)
-        lone, eight = (shown(cost, entry, task, runs) for runs in (1, 8))
-        return [*cells, shown(per_run, entry, task), lone, f"{eight} on {smallest.id}", *[""] * len(SIZES)]
-    lone, ragged = shown(cost, entry, tiny, 1), shown(cost, entry, random_task(30, 50, True, need), 8)
-    by_size = [
-        shown(cost, entry, random_task(states, 4, need=need), 8) if states <= 10 * (entry.max_states or states) else ""
-        for states in SIZES
+        tiny, wide, sizes = gb.load_task(smallest.id), None, []
+    for task in filter(None, (tiny, wide)):  # Compile.
+        with suppress(gb.InputError):
+            learn(entry, task, 2, 1)
+    large = (random_task(states, 2, need=need) for states in sizes[1:] if states <= 5 * (entry.max_states or states))
+    by_size = [shown(cost, entry, task, 8) for task in (tiny, *large)]
+    return [
+        *(f"`{id}`", UNITS[entry.access], f"{cold:.1f}", f"{warm:.1f}", f"{megabytes:.0f}"),
+        shown(per_run, entry, tiny),
+        "" if entry.access == "model" else shown(cost, entry, tiny, 1),
+        shown(cost, entry, wide, 8) if wide else "",
+        *by_size,
+        *[""] * (len(SIZES) - len(by_size)),
     ]
-    return [*cells, shown(per_run, entry, tiny), lone, ragged, *by_size]
 
 
 def main(ids=()):
-    catalog = Catalog()
-    entries = [catalog.methods[id] for id in ids or catalog.methods if catalog.methods[id].status == "implemented"]
+    ids = ids or [id for id, entry in Catalog().methods.items() if entry.status == "implemented"]
     header = ["Method", "Unit", "CLI first, s", "Again, s", "MB", "Set-up", "Lone", "Ragged"]
-    with TemporaryDirectory() as compile_cache:
-        row(catalog, catalog.methods["uniform-random"], compile_cache)  # Compile what all methods share.
-        table([*header, *(f"{states:,}" for states in SIZES)], (row(catalog, e, compile_cache) for e in entries))
+    with TemporaryDirectory() as compile_cache, ProcessPoolExecutor(cores(), get_context("spawn")) as pool:
+        os.environ |= {"GAINBENCH_CACHE": compile_cache, "OPENBLAS_NUM_THREADS": "1"}
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        pool.submit(row, "uniform-random").result()  # Compile what all methods share.
+        table([*header, *(f"{states:,}" for states in SIZES)], pool.map(row, ids))
 
 
 if __name__ == "__main__":
