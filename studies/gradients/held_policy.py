@@ -32,7 +32,7 @@ def held_agents(method: str, task: Task, fields: Mapping[str, Any], steps: int, 
         group = Trajectories(agent_class(entry), task, pairing.runs(settings, names), steps, False)
         for agent in group.agents:
             for name, value in arrays.items():
-                attrgetter(name)(agent)[:] = value
+                attrgetter(name)(agent)[..., : value.shape[-1]] = value  # The agent's rows may be padded.
         group.advance(steps)
         group.totals()
         agents += group.agents
@@ -42,7 +42,7 @@ def held_agents(method: str, task: Task, fields: Mapping[str, Any], steps: int, 
 def mean_steps(method: str, task: Task, theta: Floats, fields: Mapping[str, Any], steps: int, runs: int) -> Floats:
     """[run, feature, action]: each run's estimate of the gradient, read from how far its weights crept."""
     agents = held_agents(method, task, {"actor.table": theta, **fields}, steps, runs)
-    return np.array([(agent.theta - theta) / (CREEP * steps) for agent in agents])
+    return np.array([(agent.theta[:, : theta.shape[1]] - theta) / (CREEP * steps) for agent in agents])
 
 
 class ExactPolicy:

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from fixtures_t3 import LINEAR, ONE_HOT, Oracle, P, R, t3_task
 
+import gainbench as gb
 from gainbench.bundled.studies.gradients.held_policy import ExactPolicy, held_agents, mean_steps
 from gainbench.stats.intervals import mean_interval
 
@@ -138,3 +139,10 @@ def test_multilevel_rollouts_estimate_the_gradient():
     fields = {"alpha": 0.0, "gain": ORACLE.gain, "critic.table": ORACLE.v[:, None], "levels": 3}
     found = estimates("mlmc-actor-critic", squares=2.0**60, actor_step=2.0**-4, **fields)
     assert_estimates(found, ORACLE.gradient / (3 + 1 / 8))  # A rollout takes levels + 2^-levels steps on average.
+
+
+@pytest.mark.parametrize("actions", [3, 11])
+def test_an_estimate_is_measured_where_rows_are_padded(actions):
+    task, theta = gb.load_task("garnet-30", states=6, actions=actions), np.zeros((6, actions))
+    estimates = mean_steps("olgarb", task, theta, {"trace_decay": 0.9}, steps=20_000, runs=8)
+    assert ExactPolicy(task, theta).along_gradient(estimates).mean() == pytest.approx(1, abs=0.1)
