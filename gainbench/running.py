@@ -60,7 +60,7 @@ def sweep(
     planner = entry.access == "model"
     runs = whole_number("runs", (1 if planner else 30) if runs is None else runs, 1, limits.MAX_RUNS)
     total = whole_number("the number of runs over all settings", runs * len(settings), 1, limits.MAX_RUNS)
-    threads = whole_number("threads", cores() if threads is None else threads, 1, limits.MAX_THREADS)
+    threads = thread_count(threads)
     seed = whole_number("seed", seed, 0, 2**64)
     task = load_task(env, workspace=workspace)
     steps = whole_number("steps", entry.budget(task) if steps is None else steps, 1, limits.MAX_STEPS)
@@ -80,5 +80,8 @@ def sweep(
     return Result(method, task, chosen, seed, points, measures, kept)
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def thread_count(threads: int | None) -> int:
+    """By default, one per core."""
+    if threads is None:
+        threads = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return whole_number("threads", threads, 1, limits.MAX_THREADS)

@@ -12,12 +12,11 @@ from gainbench.catalog.reading import validate
 from gainbench.comparing.comparison import Comparison
 from gainbench.engine.task import Task
 from gainbench.errors import InputError, whole_number
-from gainbench.methods import agent_class
 from gainbench.progress import progress_bar
 from gainbench.protocol.settings import Protocol
 from gainbench.protocol.tuning import Trial
 from gainbench.result import Result
-from gainbench.running import cores
+from gainbench.running import thread_count
 from gainbench.tasks import TaskLike, load_task
 
 
@@ -45,7 +44,7 @@ def compare(
     """
     given = {"settings": settings, "tuning_runs": tuning_runs, "runs": runs, "seed": seed}
     protocol = validate(Protocol, given, "compare")
-    threads = whole_number("threads", cores() if threads is None else threads, 1, limits.MAX_THREADS)
+    threads = thread_count(threads)
     entries, tasks = _entries(methods, Catalog(workspace)), _tasks(envs, workspace)
     if entries[0].access != "model":  # One run would give no interval, and so no test.
         whole_number("runs", protocol.runs, 2, limits.MAX_RUNS)
@@ -58,8 +57,6 @@ def compare(
     work = whole_number("steps times runs", sum(map(_work, trials)), 1, limits.MAX_TOTAL_STEPS)
     whole_number("settings times tuning runs", protocol.settings * protocol.tuning_runs, 1, limits.MAX_RUNS)
     logged = _matched(list(outside), trials)
-    for entry in entries:
-        agent_class(entry)
 
     results = {}
     with progress_bar("Tuning and evaluating", work, progress) as advance:

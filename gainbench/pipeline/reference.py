@@ -11,11 +11,10 @@ from gainbench.bundled import ROOT
 from gainbench.errors import InputError
 from gainbench.files import atomic
 from gainbench.pipeline.layout import Layout
-from gainbench.pipeline.results import Results, read_results
+from gainbench.pipeline.results import KEYS, Results, read_results
 from gainbench.verdicts import verdict
 
 FOLDER = Path("results", "reference")
-_KEYS = ["method", "env", "setting"]
 _SCORES = ("score", "greedy_score")
 _DIGITS = "%.12g"
 
@@ -23,9 +22,9 @@ _DIGITS = "%.12g"
 def summarise(results: Results) -> pd.DataFrame:
     """A row per cell. Twelve digits tell identical runs from merely similar ones."""
     moments = {f"{name}{end}": (name, how) for name in _SCORES for end, how in (("", "mean"), ("_sd", "std"))}
-    scores = results.runs.groupby(_KEYS).agg(**moments, diverged=("diverged", "sum"))
+    scores = results.runs.groupby(KEYS).agg(**moments, diverged=("diverged", "sum"))
     scores = scores.apply(lambda column: np.char.mod("%.3g" if "_sd" in column.name else _DIGITS, column).astype(float))
-    return results.cells.set_index(_KEYS)[["steps", "runs", "chosen"]].join(scores).sort_index()
+    return results.cells.set_index(KEYS)[["steps", "runs", "chosen"]].join(scores).sort_index()
 
 
 def _verdicts(layout: Layout, results: Results) -> pd.DataFrame:
@@ -57,7 +56,7 @@ def verify(layout: Layout) -> None:
     if recorded["protocol"] != results.provenance["protocol"]:
         raise InputError(f"{folder} holds the {recorded['preset']} preset, whose protocol differs from this run's.")
     stored = pd.read_csv(
-        folder / "summary.csv", index_col=_KEYS, dtype=dict.fromkeys(_KEYS, str), float_precision="round_trip"
+        folder / "summary.csv", index_col=KEYS, dtype=dict.fromkeys(KEYS, str), float_precision="round_trip"
     )
     lines, agree = compare(stored, summarise(results))
     then, now = (

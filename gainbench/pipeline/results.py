@@ -13,6 +13,7 @@ from gainbench.pipeline.findings import load_findings
 from gainbench.pipeline.store import check_format
 
 TABLES = ("cells", "runs", "curves", "tuning")
+KEYS = ["method", "env", "setting"]  # the columns that name a cell
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from gainbench.pipeline.results import KEYS
 from gainbench.protocol.cell import Cell
 from gainbench.tidy import MEASURES, tidy
 
-_KEYS = ["method", "env", "setting"]
 _CELL = ["steps", "runs", "candidates", "chosen", "params", "uniform_gain", "best_gain", "optimum_known", "digest"]
 _TUNING = ["method", "env", "candidate", "hyperparameter", "value", "score", "diverged", "chosen"]
 
@@ -26,9 +26,9 @@ def tabulate(stored: Iterable[tuple[Cell, str, str]]) -> dict[str, pd.DataFrame]
         )
         curves.append(tidy(cell.measures, cell.checkpoints))
         tuning += _tuning_rows(cell)
-    cells = pd.DataFrame(rows, columns=[*_KEYS, *_CELL])
+    cells = pd.DataFrame(rows, columns=[*KEYS, *_CELL])
     owner = np.repeat(np.arange(len(cells)), [len(curve["run"]) for curve in curves])
-    every = pd.concat([cells[_KEYS].iloc[owner].reset_index(drop=True), _stack(curves)], axis=1)
+    every = pd.concat([cells[KEYS].iloc[owner].reset_index(drop=True), _stack(curves)], axis=1)
     final = every[every["step"].to_numpy() == cells["steps"].to_numpy()[owner]].reset_index(drop=True)
     return {
         "cells": cells,

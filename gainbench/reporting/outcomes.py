@@ -11,9 +11,7 @@ from gainbench.arrays import Floats, Ints
 from gainbench.catalog import Catalog, EnvEntry, MethodEntry
 from gainbench.findings import Estimate
 from gainbench.pipeline.layout import TUNED
-from gainbench.pipeline.results import Results
-
-_KEYS = ["method", "env", "setting"]
+from gainbench.pipeline.results import KEYS, Results
 
 
 class Outcome:
@@ -62,8 +60,8 @@ class Outcome:
 class Outcomes:
     def __init__(self, catalog: Catalog, results: Results) -> None:
         curves = results.curves
-        columns = {name: curves[name].to_numpy() for name in curves.columns if name not in _KEYS}
-        rows = curves.groupby(_KEYS, sort=False, observed=True).indices if len(curves) else {}
+        columns = {name: curves[name].to_numpy() for name in curves.columns if name not in KEYS}
+        rows = curves.groupby(KEYS, sort=False, observed=True).indices if len(curves) else {}
         self._all: dict[tuple[str, str, str], Outcome] = {}
         self.of_method: dict[str, list[Outcome]] = defaultdict(list)  # tuned for each task, like the next
         self.on_task: dict[str, list[Outcome]] = defaultdict(list)
