@@ -68,7 +68,8 @@ class Digests:
         return digest(self.engine, self.protocol.model_dump())
 
     def tuned(self, method: str, env: str) -> str:
-        return digest(self._setting, self.method(method), self.env(env))
+        budget = self.catalog.methods[method].budget(self.catalog.envs[env])  # No digest covers the catalogue's code.
+        return digest(self._setting, self.method(method), self.env(env), budget)
 
     def shared(self, method: str, env: str, pool: Iterable[str]) -> str:
         """One setting for all tasks depends on the tuning of each."""
