@@ -25,7 +25,7 @@ from gainbench.engine.batch import Batch
 from gainbench.engine.features import random_binary
 from gainbench.methods import Pairing, agent_class
 from gainbench.prediction.task import prediction_task
-from gainbench.running import cores
+from gainbench.running import thread_count
 
 SIZES = [10, 100, 1000, 10_000, 100_000]
 UNITS = {"trajectory": "step", "generative": "sample", "model": "iteration"}
@@ -127,7 +127,7 @@ def row(id):
 def main(ids=()):
     ids = ids or [id for id, entry in Catalog().methods.items() if entry.status == "implemented"]
     header = ["Method", "Unit", "CLI first, s", "Again, s", "MB", "Set-up", "Lone", "Ragged"]
-    with TemporaryDirectory() as compile_cache, ProcessPoolExecutor(cores(), get_context("spawn")) as pool:
+    with TemporaryDirectory() as compile_cache, ProcessPoolExecutor(thread_count(None), get_context("spawn")) as pool:
         os.environ |= {"GAINBENCH_CACHE": compile_cache, "OPENBLAS_NUM_THREADS": "1"}
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         pool.submit(row, "uniform-random").result()  # Compile what all methods share.
