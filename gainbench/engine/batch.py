@@ -19,9 +19,11 @@ from gainbench.engine.loop import LANES
 from gainbench.engine.scoring import Measures
 from gainbench.engine.task import Task
 from gainbench.engine.trajectory import Trajectories
+from gainbench.jit.state import array_bytes
 
 # Compiled code ignores Ctrl-C, so it is called in slices that grow until one takes this many seconds.
 _SLICE_SECONDS = 0.05
+_SMALL_RUN_BYTES = 100_000
 
 
 @dataclass
@@ -61,13 +63,21 @@ class Batch:
 
     def _groups(self, threads: int) -> Iterator[range]:
         """Groups of even size, in a number that the threads divide. Scouting runs stay among themselves."""
-        first = 0
+        first, most = 0, self._group_size(threads)
         for _, alike in groupby(self.runs, lambda run: bool(run.scouted)):
             size = len(list(alike))
-            count = min(size, -(-size // (LANES * threads)) * threads)
+            count = min(size, -(-size // (most * threads)) * threads)
             for k in range(count):
                 yield range(first + k * size // count, first + (k + 1) * size // count)
             first += size
+
+    @np.errstate(all="ignore")
+    def _group_size(self, threads: int) -> int:
+        """Larger groups hand the GIL over less often, but a group's runs are all in memory at once."""
+        if len(self.runs) <= LANES * threads or not issubclass(self.method, Learner):
+            return LANES
+        (agent,) = Group(self.method, self.task, self.runs[:1], self.checkpoints[-1], self.plain).agents
+        return 4 * LANES if array_bytes(agent) < _SMALL_RUN_BYTES else LANES
 
     def _follow(self, rows: range) -> None:
         kind = Trajectories if issubclass(self.method, Learner) else Iterations

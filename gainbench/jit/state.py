@@ -77,3 +77,8 @@ def layout_of(state: State) -> Layout:
         fields.append(Field(name, kind, slot, detail))
         slot += size
     return Layout(owner, tuple(fields), slot)
+
+
+def array_bytes(state: State) -> int:
+    values = [getattr(state, field.name) for field in layout_of(state).fields if field.kind in ("array", "state")]
+    return sum(array_bytes(value) if isinstance(value, State) else value.nbytes for value in values)

@@ -19,10 +19,10 @@ def test_a_run_is_the_same_whatever_its_neighbours_threads_and_pauses(method):
     def runs(**options):
         return gb.run(method, "garnet-30", steps=10_000, seed=7, **options).runs
 
-    many = runs(runs=19, threads=1)
-    pd.testing.assert_frame_equal(runs(runs=19, threads=5, checkpoints=[3, 199, 200, 777]), many, check_exact=True)
+    many = runs(runs=43, threads=1)
+    pd.testing.assert_frame_equal(runs(runs=43, threads=7, checkpoints=[3, 199, 200, 777]), many, check_exact=True)
     pd.testing.assert_frame_equal(runs(runs=1, checkpoints=1), many[:1], check_exact=True)
-    assert many["reward_rate"].nunique() == 19
+    assert many["reward_rate"].nunique() == 43
 
 
 def test_a_sweep_equals_its_separate_runs():
