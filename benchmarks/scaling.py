@@ -31,7 +31,7 @@ def shape_row(states, actions, ragged=False):
 
 def wall(work):
     times = []
-    for _ in range(3):
+    for _ in range(5):
         started = time.perf_counter()
         work()
         times.append(time.perf_counter() - started)

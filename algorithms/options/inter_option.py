@@ -27,9 +27,9 @@ class InterOption(MeanDurations, OptionValues):
         delta = (
             whole.reward - self.gain * length + self.best_value(whole.next_state) - self.q[whole.state, whole.action]
         )
-        alpha = self.step_size(whole)
-        self.q[whole.state, whole.action] += alpha * delta / length
-        self.update_gain(whole, delta / length, alpha)
+        alpha, per_time = self.step_size(whole), 1.0 / length  # This division need not wait for delta.
+        self.q[whole.state, whole.action] += alpha * per_time * delta
+        self.update_gain(whole, per_time * delta, alpha)
         self.update_length(whole)
 
     def update(self, step: Transition) -> None:
