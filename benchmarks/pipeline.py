@@ -10,12 +10,13 @@ from tempfile import TemporaryDirectory
 
 from measuring import cells, process, table
 
-FEW = "methods=differential-q-learning,r-learning,bhatnagar-ac1,politex"
+FEW = "methods=differential-q-learning,r-learning,rvi-q-learning-mean"
 PRESETS = """
 format: 1
 presets:
-  runs-100: {protocol: {settings: 8, tuning_runs: 2, runs: 100, budget: 0.1}, tasks: ranked}
-  runs-1000: {protocol: {settings: 80, tuning_runs: 2, runs: 1000, budget: 0.1}, tasks: ranked}
+  runs-3: {protocol: {settings: 1, tuning_runs: 1, runs: 3, budget: 0.1}, tasks: ranked}
+  runs-30: {protocol: {settings: 8, tuning_runs: 2, runs: 30, budget: 0.1}, tasks: ranked}
+  runs-300: {protocol: {settings: 80, tuning_runs: 2, runs: 300, budget: 0.1}, tasks: ranked}
 """
 
 
@@ -33,7 +34,8 @@ def main(preset="smoke"):
         process([sys.executable, "-m", "gainbench", "init", folder])
         rows = [[f"{preset}, cold", *stages(folder, preset)]]
         Path(folder, "gainbench.yaml").write_text(PRESETS)
-        rows += [[f"four methods, {runs:,} runs", *stages(folder, f"runs-{runs}", FEW)] for runs in (100, 1000)]
+        stages(folder, "runs-3", FEW)  # Compile for every task.
+        rows += [[f"three methods, {runs} runs", *stages(folder, f"runs-{runs}", FEW)] for runs in (30, 300)]
     table(["`snakemake`", "Whole", "Nothing to do", "Tables alone", "Statistics, figures and pages alone"], rows)
 
 

@@ -81,4 +81,8 @@ def rank_ranges(beats: NDArray[np.bool_]) -> tuple[Ints, Ints]:
 
 def probability_of_improvement(first: Floats, second: Floats) -> float:
     """The chance that a run of `first` beats a run of `second` on a random task. A tie counts as half."""
-    return float((1 + np.sign(first[:, :, None] - second[:, None, :]).mean()) / 2)
+    if np.isnan(first).any() or np.isnan(second).any():
+        return np.nan
+    tasks = list(zip(first, np.sort(second), strict=True))  # Comparing all pairs would take runs² of memory.
+    beaten = [others.searchsorted(own, side).mean() for own, others in tasks for side in ("left", "right")]
+    return float(np.mean(beaten) / second.shape[1])
