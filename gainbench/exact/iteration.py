@@ -27,7 +27,7 @@ def settle(rows: Rows, blocks: Ints, goal: Goal, effort: Effort, start: Floats |
     fewer = np.append(0, np.diff(blocks)[~point.finished].cumsum())
     start = _warm(rows, point)
     point.h[rest] = settle(smaller, fewer, goal, effort, None if start is None else start[rest]).h
-    return assess(rows, blocks, goal, point.h)
+    return assess(rows, blocks, goal, point.h, point)
 
 
 def _warm(rows: Rows, point: Point) -> Floats | None:
@@ -41,19 +41,19 @@ def sweep(rows: Rows, blocks: Ints, goal: Goal, effort: Effort, start: Floats | 
     point = assess(rows, blocks, goal, values(n, start))
     widths = [np.inf] * 3 + [1e308]  # The width at the start says nothing of the pace.
     chain, policy, work = empty_chain(rows), np.full(n, -1), np.empty((3, n))
-    worthwhile = n > SMALL or np.diff(blocks).max() > TINY
-    while worthwhile and not point.done and widths[-1] < widths[-4] / 2 and effort.spend(point.width):
+    tiny = np.diff(blocks).max() <= TINY
+    while (n > SMALL or not tiny) and not point.done and widths[-1] < widths[-4] / 2 and effort.spend(point.width):
         if changed := np.count_nonzero(policy != point.backup.policy):
             policy[:] = point.backup.policy
             follow(rows, policy, chain)
         # Once the policy has nearly settled, its cheap sweeps do as much as backups of every action.
-        bursts = 8 if changed == 0 or len(rows.reward) == n else 1 if changed > n / 100 else 2
+        bursts = 8 if changed == 0 or len(rows.reward) == n else 1 if changed > n / 100 and not tiny else 2
         work[0] = point.backup.rate
         relax(chain, blocks, point.finished, goal.times(0.5), bursts, 0.9, work)
         shift(point.h, work[1])
         point = assess(rows, blocks, goal, point.h, point)
         widths.append(point.width)
-        if n > SMALL and np.count_nonzero(point.finished) > 0.9 * len(point.finished) > 100:
+        if n > SMALL and np.count_nonzero(point.finished) > 0.97 * len(point.finished) > 100:
             break  # The rest of so many blocks go quicker by themselves.
     return point
 
