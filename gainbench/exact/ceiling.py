@@ -11,8 +11,10 @@ from gainbench.exact.goal import Goal
 from gainbench.exact.regrouping import inverse, order_by, regroup
 from gainbench.exact.rows import Rows, moves_of
 from gainbench.jit import compiled, kernel
+from gainbench.jit.memory import prefetch_row
 
 SWEEPS = 40  # of every node; the linear solves that would follow cost about as much
+_AHEAD = np.uint64(128)  # moves, by which the fetching of successors' bounds runs ahead
 
 
 def quick_bounds(
@@ -78,13 +80,14 @@ def _squeeze(
     rows: Rows, begin: int, end: int, stay: Floats, aim: float, size: float, bounds: Floats, chosen: Ints
 ) -> float:
     """One sweep, rounded outwards for bounds up to this `size`. Returns the widths' total excess over the aim."""
-    surplus = 0.0
+    surplus, final = 0.0, np.uint64(len(rows.successor) - 1)
     for i in range(begin, end):
         best, top, choice = max(bounds[i, 0], stay[i, 0]), stay[i, 1], -1 if stay[i, 0] > bounds[i, 0] else chosen[i]
         for k in range(rows.first_pair[i], rows.first_pair[i + 1]):
             chance = low = high = 0.0  # Every pair can lead to another node, or it would be inside a component.
             for t in moves_of(rows, k):
                 j = np.uint32(rows.successor[t])
+                prefetch_row(bounds, rows.successor[min(t + _AHEAD, final)])
                 p = rows.probability[t] * (j != i)
                 chance, low, high = chance + p, low + p * bounds[j, 0], high + p * bounds[j, 1]
             error = relative_error(rows.first_transition[k + 1] - rows.first_transition[k]) * size * chance + 1e-300

@@ -25,24 +25,39 @@ def aligned(array: NDArray[Any]) -> NDArray[Any]:
     return copy
 
 
+def prefetch_row(table: NDArray[Any], row: int) -> None:
+    """Start loading a row."""
+
+
 def prefetch(state: Any, row: int, height: int) -> None:
-    """Start loading one row of each of a `State`'s tables that has `height` rows."""
+    """The same for each of a `State`'s tables that has `height` rows."""
 
 
+type_callable(prefetch_row)(lambda context: lambda table, row: types.none(table, types.int64))
 type_callable(prefetch)(lambda context: lambda state, row, height: types.none(state, types.int64, types.int64))
+
+
+def _hint(builder: Any, table: Any, row: Any) -> None:
+    flag = ir.IntType(32)
+    declared = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, flag, flag, flag])
+    hint = cgutils.get_or_insert_function(builder.module, declared, "llvm.prefetch.p0")
+    offset = builder.mul(row, builder.extract_value(table.strides, 0))
+    address = builder.gep(builder.bitcast(table.data, cgutils.voidptr_t), [offset])
+    builder.call(hint, [address, flag(0), flag(3), flag(1)])  # for reading, keep close, data
+
+
+@lower_builtin(prefetch_row, types.Array, types.int64)
+def _prefetch_row(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    _hint(builder, context.make_array(signature.args[0])(context, builder, arguments[0]), arguments[1])
+    return context.get_dummy_value()
 
 
 @lower_builtin(prefetch, Reference, types.int64, types.int64)
 def _prefetch(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     pointer, row, height = arguments
-    flag = ir.IntType(32)
-    declared = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, flag, flag, flag])
-    hint = cgutils.get_or_insert_function(builder.module, declared, "llvm.prefetch.p0")
     for table in _tables(context, builder, signature.args[0], pointer):
         with builder.if_then(builder.icmp_signed("==", builder.extract_value(table.shape, 0), height)):
-            offset = builder.mul(row, builder.extract_value(table.strides, 0))
-            address = builder.gep(builder.bitcast(table.data, cgutils.voidptr_t), [offset])
-            builder.call(hint, [address, flag(0), flag(3), flag(1)])  # for reading, keep close, data
+            _hint(builder, table, row)
     return context.get_dummy_value()
 
 
@@ -53,4 +68,4 @@ def _tables(context: Any, builder: Any, reference: Reference, pointer: Any) -> I
             yield context.make_array(type_of(field))(context, builder, table)
 
 
-COMPILED_WITH[prefetch] = _prefetch
+COMPILED_WITH.update({prefetch: _prefetch, prefetch_row: _prefetch_row})
