@@ -16,7 +16,7 @@ class Panel:
         self.x, self.y, self.scene = x, y, Scene(width, height)
         side = textwrap.wrap(y_title, int((height - 20) / 5.6), max_lines=3, placeholder="…")
         heading = textwrap.wrap(title, int((width - 50) / 5.9), max_lines=2, placeholder="…")
-        self.names = {value: shortened(text, max(0.5 * width, width - 210)) for value, text in y.ticks.items()}
+        self.names = {value: shortened(text, max(0.5 * width, width - 180)) for value, text in y.ticks.items()}
         self.left = 13 * len(side) + 10 + max([20, *map(text_width, self.names.values())])
         self.right, self.top, self.bottom = width - 14, 10 + 13 * len(heading), height - 40
         self._grid()

@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from gainbench.reporting.drawing.scene import Area, Dots, Drawing, Label, Line, Shape
 
 _ALIGN = {"start": "left", "middle": "center", "end": "right"}
-_NARROWER = 0.9  # Matplotlib's own font is wider than the one that the layout allows for.
+_NARROWER = 0.9  # Matplotlib's font is broad. At this size it looks like the pages' Helvetica.
 
 
 def print_drawing(drawing: Drawing, path: Path, kind: str) -> None:

@@ -85,8 +85,8 @@ class Drawing:
 
 
 def text_width(text: str, size: float = TEXT) -> float:
-    """An upper estimate, since the reader's font is not known."""
-    return size * sum(0.3 if c in " .,:;'()fijlrtI-" else 0.74 if c.isupper() or c in "mw" else 0.57 for c in text)
+    """Wide enough for DejaVu Sans, the broad font that a Linux without Helvetica or Arial falls back on."""
+    return size * sum(0.35 if c in " .,:;'()fijlrtI-" else 0.8 if c.isupper() or c in "mw" else 0.63 for c in text)
 
 
 def shortened(text: str, width: float, size: float = TEXT) -> str:
