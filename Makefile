@@ -21,13 +21,13 @@ lint: $(READY)
 	$(BIN)/mypy
 
 $(READY): requirements.lock pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("gainbench needs Python 3.11 or later: make PYTHON=...")'
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 15) or sys.exit("gainbench needs Python 3.15 or later: make PYTHON=...")'
+	$(PYTHON) -m venv --clear .venv
 	$(BIN)/python -m pip install --quiet --no-deps --requirement requirements.lock
 	$(BIN)/python -m pip install --quiet --no-deps --editable .
 	touch $@
 
 # Needs uv.
 lock:
-	uv pip compile pyproject.toml --extra test --extra slurm --universal --python-version 3.11 \
+	uv pip compile pyproject.toml --extra test --extra slurm --universal --upgrade \
 		--no-header --no-annotate --quiet --output-file requirements.lock

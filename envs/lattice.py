@@ -41,11 +41,11 @@ def lattice_model(
     for point in product(*samples):
         alike = prod(top - 1 if 0 < i < top else 1 for i, top in zip(point, tops, strict=True))
         legal.append(len(options := moves(point)))
-        here = sum(map(mul, point, strides))
+        here = sum(map(mul, point, strides, strict=True))
         for action, outcomes in options.items():
             weights: Counter[int] = Counter()
             for to, weight in outcomes:
-                weights[sum(map(mul, to, strides)) - here] += weight
+                weights[sum(map(mul, to, strides, strict=True)) - here] += weight
             total, jumps = weights.total(), sorted(+weights)
             template_action.append(actions.setdefault(action, len(actions)))
             length.append(len(jumps))

@@ -31,7 +31,7 @@ def four_queues(buffers: Sequence[int] = (3, 2, 2, 3)) -> Model:
         for (d1, p1), (d2, p2), (d3, p3), (d4, p4) in product(*services):
             for (a1, q1), (a3, q3) in product(_event(ARRIVAL), repeat=2):
                 after = (x[0] + a1 - d1, x[1] + d1 - d2, x[2] + a3 - d3, x[3] + d3 - d4)
-                yield tuple(map(min, after, buffers)), p1 * p2 * p3 * p4 * q1 * q3
+                yield tuple(map(min, after, buffers, strict=True)), p1 * p2 * p3 * p4 * q1 * q3
 
     return lattice_model(
         buffers,

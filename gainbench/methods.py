@@ -99,7 +99,7 @@ class Pairing:
         low, high = self.params({name: spec.valid[0]})[name], self.params({name: spec.valid[1]})[name]
         try:
             value = float(given)
-        except (TypeError, ValueError, OverflowError):
+        except TypeError, ValueError, OverflowError:
             value = math.nan
         whole = value.is_integer() and abs(value) < 2**62
         if not low <= value <= high or (spec.integer and not whole):

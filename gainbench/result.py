@@ -59,16 +59,16 @@ class Result:
         return list(self.task.finite.notes) if self.task.finite else []
 
     @cached_property
-    def runs(self) -> "pd.DataFrame":
+    def runs(self) -> pd.DataFrame:
         """A row per run, at the end of its budget."""
         return self._frame(slice(-1, None)).drop(columns=["step", "recent_reward_rate"], errors="ignore")
 
     @cached_property
-    def curves(self) -> "pd.DataFrame":
+    def curves(self) -> pd.DataFrame:
         """A row per run and checkpoint."""
         return self._frame(slice(None))
 
-    def _frame(self, points: slice) -> "pd.DataFrame":
+    def _frame(self, points: slice) -> pd.DataFrame:
         import pandas as pd
 
         measures = {name: values[:, points] for name, values in self.measures.items()}

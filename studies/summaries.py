@@ -54,7 +54,7 @@ def best_setting(
     method: str, env: TaskLike, settings: Sequence[dict[str, Any]], runs: int, **options: Any
 ) -> dict[str, Any]:
     """The one with the best reward rate, on other seeds than those reported."""
-    return settings[reward_rates(method, env, settings, runs, seed=1, **options).mean(axis=0).argmax()]
+    return settings[int(reward_rates(method, env, settings, runs, seed=1, **options).mean(axis=0).argmax())]
 
 
 def tuned(method: str, env: TaskLike, steps: int | None = None, tuning_runs: int = 5) -> Cell:

@@ -31,7 +31,7 @@ class KernelAverage(Greedy):
         totals, masses = self.features.apply(self.totals), self.features.apply(self.masses)
         return np.divide(totals, masses, out=np.full(masses.shape, self.lowest), where=masses > 0.0)
 
-    def frozen(self) -> "KernelAverage":
+    def frozen(self) -> KernelAverage:
         policy = KernelAverage()
         policy.totals, policy.masses, policy.lowest = self.totals, self.masses, self.lowest
         return policy

@@ -50,7 +50,7 @@ class Network(State):
         self.inputs, self.outgoing = inputs, np.zeros(self.width)
         self.hidden = UnrolledFeatures(np.tile(np.arange(size), (rows, 1)), np.zeros((rows, size)), size)
 
-    def reading(self, inputs: Features) -> "Network":
+    def reading(self, inputs: Features) -> Network:
         """The same weights on another table of features. Plain Python."""
         twin = copy(self)
         twin._attach(inputs)

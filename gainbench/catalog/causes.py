@@ -8,7 +8,9 @@ from gainbench.errors import suggestion
 _PREAMBLE = re.compile(r"^(Failed in nopython mode|- Resolution failure).*", re.MULTILINE)
 _NO_VALUE = "List it under the entry's `hyperparameters`, or set it in `start`, after `super().start(task)`"
 _PLAINLY = {
-    r"Untyped global name 'super'": "`super()` is not available in compiled code; repeat the parent's lines",
+    r"Use of unsupported opcode \(LOAD_SUPER_ATTR\)": "`super()` is not available in compiled code; repeat the "
+    "parent's lines",
+    r"Untyped global name '(\w+)'.*'lazy_import'": r"compiled code cannot use the lazy import `\1`. Remove `lazy`",
     r"Untyped global name '(\w+)'": r"compiled code cannot use `\1`. If it is your function, mark it with "
     "`@kernel` from gainbench.jit",
     r"Unknown attribute '(\w+)' of type (\w+).*": r"\2 has no attribute `\1` in compiled code",

@@ -112,7 +112,7 @@ class Catalog:
         return {shelf.kind.folder: shelf for shelf in vars(self).values() if isinstance(shelf, Shelf)}
 
     @cached_property
-    def references(self) -> Mapping[str, "Reference"]:
+    def references(self) -> Mapping[str, Reference]:
         from gainbench.catalog.bibliography import read_references
 
         return read_references([root / "catalog" / "references.bib" for root in self.roots])

@@ -50,6 +50,8 @@ def _stamp(module: str) -> tuple[int, int] | None:
 def _forget_edited() -> None:
     """Any module may hold a piece of an edited one, so all go. Bundled ones hold nothing of a workspace."""
     edited = [name for name, stamp in _STAMPS.items() if _stamp(name) != stamp]
+    # What was imported lazily, after the last load, may have been edited unseen.
+    edited += [name for name in list(sys.modules) if is_own(name) and name not in _STAMPS]
     if edited:
         goes = is_own if all(map(is_own, edited)) else is_content
         for name in filter(goes, {*sys.modules, *_STAMPS}):

@@ -54,7 +54,7 @@ def _refuse_aliases(source: bytes) -> None:
             raise yaml.MarkedYAMLError(problem="YAML aliases (*name) are not allowed", problem_mark=mark)
 
 
-def validate(schema: type[Schema], data: dict[str, Any], source: Path | str) -> Schema:
+def validate[Schema: BaseModel](schema: type[Schema], data: dict[str, Any], source: Path | str) -> Schema:
     try:
         return schema.model_validate(data)
     except ValidationError as error:

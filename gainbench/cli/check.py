@@ -41,14 +41,14 @@ def command(
     raise typer.Exit(int(bool(failed)))
 
 
-def _find(catalog: "Catalog", id: str) -> list[tuple[str, str]]:
+def _find(catalog: Catalog, id: str) -> list[tuple[str, str]]:
     if found := [(folder, id) for folder, shelf in catalog.shelves.items() if id in shelf]:
         return found
     known = {name for shelf in catalog.shelves.values() for name in shelf}
     raise InputError(f"There is no entry {id!r}.{suggestion(id, known)}")
 
 
-def _own(catalog: "Catalog") -> list[tuple[str, str]]:
+def _own(catalog: Catalog) -> list[tuple[str, str]]:
     if catalog.workspace is None:
         raise InputError("This folder is not a workspace. Name an id, or give --workspace.")
     own = [(folder, id) for folder, shelf in catalog.shelves.items() for id in shelf.ids_in(catalog.workspace)]

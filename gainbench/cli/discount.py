@@ -39,7 +39,7 @@ def command(
         save_figure(analysis.figure(), plot)
 
 
-def _describe(analysis: "DiscountAnalysis", listed: bool) -> None:
+def _describe(analysis: DiscountAnalysis, listed: bool) -> None:
     from gainbench.discounting.analysis import show_discount
 
     print(f"{analysis.name}: optimal gain {analysis.optimal_gain:.10g}")

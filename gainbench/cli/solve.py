@@ -86,7 +86,7 @@ def _waiting() -> Iterator[Any]:
         signal.signal(signal.SIGINT, before)
 
 
-def _document(solution: "Solution") -> dict[str, Any]:
+def _document(solution: Solution) -> dict[str, Any]:
     def by_state(columns: dict[str, Any]) -> dict[str, Any]:
         return {
             name: dict(zip(solution.model.states, values.tolist(), strict=True)) for name, values in columns.items()
@@ -99,7 +99,7 @@ def _document(solution: "Solution") -> dict[str, Any]:
     return document if solution.given is None else document | {"evaluation": by_state(solution.given)}
 
 
-def _print(solution: "Solution") -> None:
+def _print(solution: Solution) -> None:
     model, classes = solution.model, solution.recurrent_classes
     print(f"{_text(model.name)}: {model.n_states:,} states, {model.n_pairs:,} pairs, {solution.chain_class}")
     print(f"{solution.summary[0].upper()}{solution.summary[1:]}.")
@@ -110,7 +110,7 @@ def _print(solution: "Solution") -> None:
     cells = [[name.upper(), *map(_text, values[:SHOWN_STATES])] for name, values in columns.items()]
     widths = [max(map(len, column)) for column in cells]
     for row in zip(*cells, strict=True):
-        print("  ".join(map(str.ljust, row, widths)).rstrip())
+        print("  ".join(map(str.ljust, row, widths, strict=True)).rstrip())
     if model.n_states > SHOWN_STATES:
         print(f"... and {model.n_states - SHOWN_STATES:,} more states; --output or --json gives them all.")
 

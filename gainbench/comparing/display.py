@@ -17,7 +17,7 @@ def text_table(table: Table) -> str:
     rows = [[f"{cell.text}{'*' * cell.item.strong} {cell.interval}" for cell in row] for row in shown_rows(table)]
     rows.insert(0, [str(name) for name in table.data.columns])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  ".join(map(str.ljust, row, widths)).rstrip().replace("−", "-") for row in rows]
+    lines = ["  ".join(map(str.ljust, row, widths, strict=True)).rstrip().replace("−", "-") for row in rows]
     return "\n".join([table.title, "", *lines, "", textwrap.fill(table.caption.replace("Bold:", "*:"), 100)])
 
 

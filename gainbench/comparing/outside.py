@@ -65,7 +65,7 @@ def score(
 def _log(name: str, values: ArrayLike) -> Floats:
     try:
         log = np.atleast_2d(np.asarray_chkfinite(values, dtype=float))
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         log = np.empty(0)
     if log.ndim != 2 or not log.size:
         raise InputError(f"{name} must be finite numbers [runs, steps], with the same number of steps in each run.")

@@ -81,7 +81,7 @@ def _weights_of(agent: Agent) -> Floats:
     try:
         vars(features).update(vars(one_hot(features.size)))
         weights = np.array(asked.preferences()[:, :actions], order="C")
-    except (ValueError, IndexError):  # It has tables with a row per state.
+    except ValueError, IndexError:  # It has tables with a row per state.
         weights = np.empty((0, actions))
     finally:
         vars(features).update(rows)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from typing import Any, TypeAlias
+from typing import Any
 
 import mpmath
 import numpy as np
@@ -14,7 +14,7 @@ from gainbench.errors import InputError
 # 0.9^k underflows a float at k = 7073, and a horizon near k² needs twice the digits of k.
 mp = mpmath.mp.clone()
 mp.dps = 80
-Wide: TypeAlias = Any  # a number of `mp`
+type Wide = Any  # a number of `mp`
 
 FARTHEST = 10**100  # no search or series looks past this time
 _BLOCK = 2**16  # fits the processor's cache, and rounding in a running sum starts afresh with each

@@ -1,7 +1,7 @@
 """A value known to lie between two bounds."""
 
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 from gainbench.arrays import Floats
 
@@ -9,7 +9,7 @@ Value = TypeVar("Value", float, Floats)
 
 
 @dataclass(frozen=True)
-class Bracket(Generic[Value]):
+class Bracket[Value: (float, Floats)]:
     """The bounds hold up to floating-point rounding."""
 
     low: Value

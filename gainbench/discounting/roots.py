@@ -18,7 +18,7 @@ class Root:
     high: fmpq
 
     @classmethod
-    def rational(cls, value: fmpq) -> "Root":
+    def rational(cls, value: fmpq) -> Root:
         return cls(fmpz_poly([-value.p, value.q]), value, value)
 
     def halve(self) -> None:
@@ -35,7 +35,7 @@ class Root:
     def is_root_of(self, polynomial: fmpz_poly) -> bool:
         return bool(polynomial.gcd(self.polynomial).degree() > 0)
 
-    def __lt__(self, other: "Root") -> bool:
+    def __lt__(self, other: Root) -> bool:
         """Leaves the intervals of unequal roots disjoint."""
         if self.polynomial == other.polynomial:
             low, high = max(self.low, other.low), min(self.high, other.high)

@@ -49,12 +49,12 @@ class Features(State):
         for k in range(self.active):
             weights[self.index[state, k], action] += amount * self.value[state, k]
 
-    def copy_row(self, row: int, source: "Features", state: int) -> None:
+    def copy_row(self, row: int, source: Features, state: int) -> None:
         """Keep a state's features. On a continuous task, the task's own row is overwritten two steps later."""
         for k in range(self.active):
             self.index[row, k], self.value[row, k] = source.index[state, k], source.value[state, k]
 
-    def blank(self, rows: int) -> "Features":
+    def blank(self, rows: int) -> Features:
         """A table for `copy_row` to fill. Plain Python."""
         return Features(np.zeros((rows, self.active), np.uint32), np.zeros((rows, self.active)), self.size)
 

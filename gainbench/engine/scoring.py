@@ -3,7 +3,6 @@
 import hashlib
 import math
 from functools import cached_property
-from typing import TypeAlias
 
 import numpy as np
 
@@ -16,7 +15,7 @@ from gainbench.exact.optimum import optimal
 from gainbench.jit import brief
 from gainbench.model import Model
 
-Measures: TypeAlias = dict[str, Floats]  # name -> [runs, checkpoints]
+type Measures = dict[str, Floats]  # name -> [runs, checkpoints]
 
 # A value this many times the largest reward is reached only by growth without bound.
 DIVERGENCE = 1e9

@@ -39,11 +39,11 @@ def over_start(model: Model, gain: Floats) -> float:
     return float(base + (model.start * (gain - base)).sum())
 
 
-def evaluate(model: Model, policy: Any) -> "Evaluation":
+def evaluate(model: Model, policy: Any) -> Evaluation:
     return Evaluation(induced(rows_of(model), policy), model.start)
 
 
-def eliminated(model: Model, policy: Any, order: Ints, budget: float = LONGEST_ELIMINATION) -> "Evaluation":
+def eliminated(model: Model, policy: Any, order: Ints, budget: float = LONGEST_ELIMINATION) -> Evaluation:
     """As `evaluate`, but always by elimination in this order."""
     chain = induced(rows_of(model), policy)
     return Evaluation(chain, model.start, factors=insist(chain, order, budget))

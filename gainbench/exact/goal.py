@@ -18,14 +18,14 @@ class Goal(NamedTuple):
     relative: float
     absolute: float
 
-    def width(self, low: Floats, high: Floats) -> Floats:
+    def width(self, low: Floats | float, high: Floats | float) -> Floats:
         return np.maximum(self.relative * np.maximum(low, -high).clip(0, 1e308), self.absolute)
 
     def met(self, low: Floats, high: Floats) -> bool:
         """Whether all widths are within that of the largest gain."""
         return bool((high - low).max() <= self.width(low, high).max())
 
-    def times(self, factor: float) -> "Goal":
+    def times(self, factor: float) -> Goal:
         return Goal(self.relative * factor, self.absolute * factor)
 
 

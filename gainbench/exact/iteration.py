@@ -81,7 +81,7 @@ def improve(
     if start is None:
         start = -distance * (np.ptp(rate) * rows.duration.max())
     ordered = regroup(rows, every_pair(rows), rank, order)[0]
-    point = _iterate(ordered, blocks, goal, effort, best, start[order], patience=100 + min(distance.max(), 2000))
+    point = _iterate(ordered, blocks, goal, effort, best, start[order], patience=100 + min(int(distance.max()), 2000))
     if point is best:
         return best
     return point._replace(h=point.h[rank], backup=Backup._make(part[rank] for part in point.backup))

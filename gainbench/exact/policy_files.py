@@ -4,7 +4,7 @@ import csv
 import os
 from collections.abc import Container, Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 
@@ -14,8 +14,8 @@ from gainbench.files import atomic
 from gainbench.model import Model
 from gainbench.spreadsheets import inert
 
-PolicyLike: TypeAlias = str | os.PathLike[str] | Mapping[Any, Any]
-Choice: TypeAlias = tuple[str, str, str, float]  # place, state, action, probability
+type PolicyLike = str | os.PathLike[str] | Mapping[Any, Any]
+type Choice = tuple[str, str, str, float]  # place, state, action, probability
 
 
 def write_policy(path: Path, rows: Iterable[tuple[str, str, float, float]]) -> None:
@@ -72,6 +72,6 @@ def _from_mapping(policy: Any) -> Iterator[Choice]:
         for action, probability in choice.items() if hasattr(choice, "items") else [(choice, 1)]:
             try:
                 weight = float(probability)
-            except (TypeError, ValueError):
+            except TypeError, ValueError:
                 raise InputError(f"policy: state {state!r}: {probability!r} is not a probability.") from None
             yield "policy", str(state), str(action), weight

@@ -52,7 +52,7 @@ def frozen(array: Any, dtype: type) -> Any:
 
 
 def make_rows(*arrays: Any) -> Rows:
-    return Rows(*map(frozen, arrays, (np.int64, np.int64, np.int32, float, float, float)))
+    return Rows(*map(frozen, arrays, (np.int64, np.int64, np.int32, float, float, float), strict=True))
 
 
 def rows_of(model: Model) -> Rows:

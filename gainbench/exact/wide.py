@@ -4,14 +4,12 @@ A number m * UNIT^e is held as complex(m, e), with m zero or between LOW and HIG
 power of two, so results equal those of plain doubles wherever these neither underflow nor overflow.
 """
 
-from typing import TypeAlias
-
 import numpy as np
 from numpy.typing import NDArray
 
 from gainbench.jit import compiled, kernel
 
-Wides: TypeAlias = NDArray[np.complex128]
+type Wides = NDArray[np.complex128]
 
 UNIT, HIGH, LOW = 2.0**256, 2.0**128, 2.0**-128
 

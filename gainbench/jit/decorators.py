@@ -40,23 +40,23 @@ class _FinishedByCaller(Compiler):
 INLINED = OPTIONS | {"forceinline": True, "no_cpython_wrapper": True, "pipeline_class": _FinishedByCaller}
 
 
-def _cached(function: Function, nogil: bool) -> Function:
+def _cached[Function: Callable[..., Any]](function: Function, nogil: bool) -> Function:
     dispatcher = numba.njit(nogil=nogil, forceinline=False, **OPTIONS)(function)
     dispatcher._cache = CodeCache(function)
     return cast(Function, dispatcher)
 
 
-def compiled(function: Function) -> Function:
+def compiled[Function: Callable[..., Any]](function: Function) -> Function:
     """Machine code wherever it is called from, cached on disk, without the GIL. For loops of any weight."""
     return _cached(function, nogil=True)
 
 
-def brief(function: Function) -> Function:
+def brief[Function: Callable[..., Any]](function: Function) -> Function:
     """Like `compiled`, for a call that is over sooner than the GIL could pass to another thread and back."""
     return _cached(function, nogil=False)
 
 
-def kernel(function: Function) -> Function:
+def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """Inlined into compiled callers, and plain Python for Python ones. For small helpers."""
     COMPILED_WITH[function] = "kernel"
     return cast(Function, register_jitable(**INLINED)(function))

@@ -40,6 +40,8 @@ def _pieces(value: Any, seen: dict[int, Any]) -> Iterator[Any]:
         yield len(value), getattr(value, "_fields", None)
         for item in value:
             yield from _pieces(item, seen)
+    elif isinstance(value, slice):  # Python keeps the `:2` of `x[:2]` as one constant.
+        yield from _pieces([value.start, value.stop, value.step], seen)
     elif isinstance(value, frozenset):
         yield sorted(map(repr, value))
     elif isinstance(value, int | float | complex | str | bytes | np.generic | np.dtype | None):

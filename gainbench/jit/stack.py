@@ -18,12 +18,12 @@ One = TypeVar("One")
 CAPACITY = 8
 
 
-def to_stack(states: Sequence[One], first: int, count: int) -> Sequence[One]:
+def to_stack[One](states: Sequence[One], first: int, count: int) -> Sequence[One]:
     """A working copy of `count <= CAPACITY` states."""
     return states[first : first + count]
 
 
-def from_stack(copy: Sequence[One], states: Sequence[One], first: int, count: int) -> None:
+def from_stack[One](copy: Sequence[One], states: Sequence[One], first: int, count: int) -> None:
     """Write the working copy back."""
 
 

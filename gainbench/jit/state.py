@@ -5,7 +5,7 @@ a number takes one slot, an array its address and shape, and a nested `State` it
 """
 
 from functools import cache
-from typing import Annotated, Any, ClassVar, NamedTuple, TypeAlias, get_type_hints
+from typing import Annotated, Any, ClassVar, NamedTuple, TypeAliasType, get_origin, get_type_hints
 
 import numpy as np
 
@@ -14,12 +14,12 @@ from gainbench.arrays import Floats
 MAX_UNROLLED = 8
 
 # Fixed at compile time, so that a branch on it costs nothing. Each value costs a compile.
-Switch: TypeAlias = Annotated[bool, "constant"]
+type Switch = Annotated[bool, "constant"]
 # In [0, 2^31). Saying so spares every look-up the test for a negative index.
-Index: TypeAlias = Annotated[int, "index"]
+type Index = Annotated[int, "index"]
 # In an `unrolled` class, a small width and the row length of a table are compile-time constants.
-Width: TypeAlias = Annotated[int, "width"]
-Table: TypeAlias = Annotated[Floats, "width"]
+type Width = Annotated[int, "width"]
+type Table = Annotated[Floats, "width"]
 
 
 class State:
@@ -47,10 +47,18 @@ class Layout(NamedTuple):
 def declared(owner: type) -> dict[str, tuple[Any, str]]:
     """Field name -> (type, marker)."""
     return {
-        name: (hint.__origin__, hint.__metadata__[0]) if hasattr(hint, "__metadata__") else (hint, "")
+        name: _unwrapped(hint)
         for name, hint in get_type_hints(owner, include_extras=True).items()
-        if getattr(hint, "__origin__", None) is not ClassVar
+        if get_origin(hint) is not ClassVar
     }
+
+
+def _unwrapped(hint: Any, marker: str = "") -> tuple[Any, str]:
+    if isinstance(hint, TypeAliasType):
+        return _unwrapped(hint.__value__, marker)
+    if get_origin(hint) is Annotated:
+        return _unwrapped(hint.__origin__, hint.__metadata__[0])
+    return hint, marker
 
 
 def layout_of(state: State) -> Layout:

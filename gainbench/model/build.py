@@ -28,7 +28,7 @@ class Outcome(NamedTuple):
     duration_shape: Number = inf  # of a gamma distribution: 1 is exponential, inf is not random
 
 
-def build_model(
+def build_model[State: Hashable, Action: Hashable](
     states: Iterable[State],
     actions: Callable[[State], Iterable[Action]],
     outcomes: Callable[[State, Action], Iterable[Outcome]],

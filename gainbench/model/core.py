@@ -55,14 +55,14 @@ class Model:
         return f"<{'MDP' if self.duration is None else 'SMDP'} {self.name}: {sizes}>"
 
     @staticmethod
-    def from_transitions(frame: Any, *, start: Start = None) -> "Model":
+    def from_transitions(frame: Any, *, start: Start = None) -> Model:
         """From a DataFrame with the columns state, action, next_state, probability, reward and perhaps duration."""
         from gainbench.model.transitions import from_frame
 
         return from_frame(frame, "probability", start)
 
     @staticmethod
-    def from_rates(frame: Any, *, start: Start = None) -> "Model":
+    def from_rates(frame: Any, *, start: Start = None) -> Model:
         """A continuous-time model, from a DataFrame with the columns state, action, next_state and rate.
 
         It pays `reward` on each event and `reward_rate` per unit time; either column may be absent.
@@ -82,7 +82,7 @@ class Model:
         states: Sequence[Any] | None = None,
         actions: Sequence[Any] | None = None,
         start: Start = None,
-    ) -> "Model":
+    ) -> Model:
         """From P[s, a, s'], or with axes="action-state" from P[a, s, s']. Axes are never guessed.
 
         P is dense or sparse: a 3-D array, a list of matrices, or one matrix with the first two axes stacked.
@@ -94,7 +94,7 @@ class Model:
         return from_arrays(P, R, axes, legal, duration, states, actions, start)
 
     @staticmethod
-    def from_gymnasium(env: Any, *, terminal_reward: float | None = None) -> "Model":
+    def from_gymnasium(env: Any, *, terminal_reward: float | None = None) -> Model:
         """From a toy-text environment's table. A step that ends an episode restarts it in that same step.
 
         That step keeps its reward, unless `terminal_reward` replaces it.
@@ -109,7 +109,7 @@ class Model:
 
         return frame_of(self)
 
-    def with_start(self, start: Start) -> "Model":
+    def with_start(self, start: Start) -> Model:
         """The same model, started in one state (a label) or at random (probabilities by label)."""
         return replace(self, start=start_distribution(self.states, start))
 

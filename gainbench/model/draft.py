@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,7 @@ from gainbench.errors import InputError
 from gainbench.limits import MAX_STATES, MAX_TRANSITIONS
 from gainbench.model.start import Start
 
-Numbers: TypeAlias = NDArray[Any]  # float64, or objects where the source has exact fractions
+type Numbers = NDArray[Any]  # float64, or objects where the source has exact fractions
 
 
 @dataclass

@@ -1,7 +1,7 @@
 """Where a learner starts."""
 
 from collections.abc import Hashable, Mapping
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from gainbench.arrays import Floats
 from gainbench.errors import InputError, suggestion
 
 # Nothing (uniform), one state's label, probabilities by label, or a list or array of probabilities in state order.
-Start: TypeAlias = Hashable | Mapping[Any, Any] | list[float] | Floats | None
+type Start = Hashable | Mapping[Any, Any] | list[float] | Floats | None
 SUM_TOLERANCE = 1.000001e-5  # Just over 1e-5, so that 3 × 0.33333 passes however its sum rounds.
 
 

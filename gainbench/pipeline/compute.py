@@ -36,7 +36,7 @@ def work(layout: Layout, pipe: Connection) -> bool:
 
 
 @cache  # With its tables, its optimum and the gains of the policies seen so far.
-def _task(catalog: Catalog, env: str) -> "Task":
+def _task(catalog: Catalog, env: str) -> Task:
     from gainbench.tasks import build_task
 
     return build_task(catalog.envs[env])

@@ -36,7 +36,7 @@ class Worker:
         try:
             self.pipe.send(job)
             return bool(self.pipe.recv())
-        except (EOFError, ConnectionError):
+        except EOFError, ConnectionError:
             return False
 
     def close(self) -> int:

@@ -99,7 +99,7 @@ def _legal(model: Model) -> np.ndarray:
 def _numbers(model: Model, name: str, given: ArrayLike) -> Floats:
     try:
         return np.asarray_chkfinite(given, dtype=float)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise InputError(f"{model.name}: {name} must be a table of finite numbers.") from None
 
 

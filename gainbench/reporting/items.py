@@ -23,7 +23,7 @@ class Item(NamedTuple):
     tags: tuple[tuple[str, str], ...] = ()  # a word and its explanation, in HTML only
     note: str = ""  # a second line, in HTML only
     look: str = ""  # a CSS class
-    parts: tuple["Item", ...] = ()  # shown in HTML in place of the value
+    parts: tuple[Item, ...] = ()  # shown in HTML in place of the value
 
 
 def several(items: Iterable[Item], look: str = "") -> Item:

@@ -25,7 +25,7 @@ def around_the_gain() -> Findings:
         f"and {(means >= adaptive).sum()} of the {len(ERRORS)} constants earn at least that."
     )
     data = lines(X, ERRORS, "reward rate", "method", {"csv-learning": rates})
-    levels = {"Differential Q-learning": adaptive}
+    levels = {"Differential Q-learning": float(adaptive)}
     figure = Figure(
         "The price of a wrong constant", "Over 80,000 steps.", data, X, "reward rate", band=band(), levels=levels
     )

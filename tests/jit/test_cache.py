@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import pytest
 from workspaces import edit
 
 import gainbench
@@ -26,11 +27,16 @@ print(caller(1), sum(caller.stats.cache_hits.values()))
 HELPER = "from gainbench.jit import kernel\nSTEP = 1\n\n@kernel\ndef shift(x):\n    return x + STEP\n"
 
 
-def test_the_cache_hits_until_a_helper_its_constant_or_a_code_generator_changes(tmp_path):
-    def run(cache="cache"):
+@pytest.fixture
+def run(tmp_path):
+    def main(cache="cache"):
         environment = os.environ | {"GAINBENCH_CACHE": str(tmp_path / cache), "PYTHONDONTWRITEBYTECODE": "1"}
         return subprocess.check_output([sys.executable, "main.py"], cwd=tmp_path, env=environment, text=True).split()
 
+    return main
+
+
+def test_the_cache_hits_until_a_helper_its_constant_or_a_code_generator_changes(run, tmp_path):
     (tmp_path / "main.py").write_text(SCRIPT)
     (tmp_path / "helper.py").write_text(HELPER)
     assert [run(), run()] == [["2", "0"], ["2", "1"]]
@@ -46,6 +52,14 @@ def test_the_cache_hits_until_a_helper_its_constant_or_a_code_generator_changes(
     assert run() == ["-8", "0"]
 
 
+def test_the_cache_sees_the_bounds_of_a_slice(run, tmp_path):
+    (tmp_path / "main.py").write_text(SCRIPT)
+    (tmp_path / "helper.py").write_text("import numpy as np\n" + HELPER.replace("STEP\n", "np.ones(5)[:2].size\n"))
+    assert run() == ["3", "0"]
+    edit(tmp_path / "helper.py", "[:2]", "[:4]")
+    assert run() == ["5", "0"]
+
+
 def test_pruning_keeps_the_newest_code_and_every_other_file(tmp_path):
     names = ["my-results.pickle", *(f"f-{digit * 32}.pickle" for digit in "2a1")]
     for time, name in enumerate(names):
@@ -55,8 +69,11 @@ def test_pruning_keeps_the_newest_code_and_every_other_file(tmp_path):
     assert {file.name for file in tmp_path.iterdir()} == {names[0], *names[2:]}
 
 
+type Count = int
+
+
 class Inner(State):
-    count: int = 0
+    count: Count = 0
 
 
 class Outer(State):

@@ -108,6 +108,23 @@ def test_the_guard_changes_no_legal_run(idea):
     assert brief_run().runs.equals(before)
 
 
+def test_a_lazy_import_in_a_rule_is_named(idea):
+    (idea / "algorithms/limit.py").write_text("BOUND = 1.0")
+    edit(idea / RULE, "import numpy as np", "lazy from .limit import BOUND")
+    edit(idea / RULE, "-self.bound", "-BOUND")
+    with pytest.raises(gb.InputError, match=r"idea.py, line 13: .* lazy import `BOUND`"):
+        brief_run()
+
+
+def test_an_edit_of_a_lazily_imported_file_takes_effect(idea):
+    (idea / "algorithms/guess.py").write_text("GAIN = 1.0")
+    edit(idea / RULE, "import numpy as np", "lazy from .guess import GAIN")
+    add(idea, "gain_estimate(self)", "return GAIN")
+    assert (brief_run().measures["gain_estimate"] == 1).all()
+    edit(idea / "algorithms/guess.py", "1.0", "20.0")
+    assert (brief_run().measures["gain_estimate"] == 20).all()
+
+
 def test_an_edit_takes_effect_in_the_same_session(workspace):
     def rates(method="mine", **params):
         return gb.run(method, "taxicab", steps=300, runs=2, params=params, workspace=workspace).runs

@@ -63,7 +63,7 @@ class Weights(State):
         for k in range(self.active()):
             self.shift(self.row(state, k), column, amount * self.value(state, k))
 
-    def pour(self, row: int, target: "Weights", factor: float) -> None:
+    def pour(self, row: int, target: Weights, factor: float) -> None:
         """Add factor * w[row] to that row of the target, and set it to 0 here."""
         for column in columns(self):
             amount = self.entry(row, column)
