@@ -2,6 +2,7 @@ PYTHON ?= python3
 PRESET ?= standard
 BIN := .venv/bin
 READY := .venv/ready
+RECENT := -c 'import sys; sys.version_info >= (3, 15) or sys.exit("gainbench needs Python 3.15 or later: make PYTHON=...")'
 
 .PHONY: report test test-all lint lock
 
@@ -21,8 +22,7 @@ lint: $(READY)
 	$(BIN)/mypy
 
 $(READY): requirements.lock pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 15) or sys.exit("gainbench needs Python 3.15 or later: make PYTHON=...")'
-	$(PYTHON) -m venv --clear .venv
+	@$(BIN)/python $(RECENT) 2>/dev/null || { $(PYTHON) $(RECENT) && $(PYTHON) -m venv --clear .venv; }
 	$(BIN)/python -m pip install --quiet --no-deps --requirement requirements.lock
 	$(BIN)/python -m pip install --quiet --no-deps --editable .
 	touch $@

@@ -12,6 +12,8 @@ from tempfile import TemporaryDirectory
 import numba
 import numpy as np
 from measuring import learning_models, slope, table
+lazy import jax
+lazy import jax.numpy as jnp
 
 import gainbench as gb
 from gainbench.engine.alias import alias_tables
@@ -111,9 +113,6 @@ def with_plain_numba(model):
 
 
 def with_jax(model):
-    import jax
-    import jax.numpy as jnp
-
     jax.config.update("jax_enable_x64", True)
     counts = np.diff(model.first_transition)
     index = model.first_transition[:-1, None] + np.minimum(np.arange(counts.max()), counts[:, None] - 1)

@@ -22,6 +22,8 @@ from typing import Any
 
 import numpy as np
 import solver_models as models
+lazy import stormpy
+lazy from scipy import sparse
 
 import gainbench as gb
 from gainbench.model import Model
@@ -56,9 +58,6 @@ def solve_once(model: Model) -> dict[str, Any]:
 
 
 def storm(model: Model, timeout: float) -> dict[str, Any]:
-    import stormpy
-    from scipy import sparse
-
     shape = model.n_pairs, model.n_states
     moves = sparse.csr_array((model.probability, model.successor, model.first_transition), shape, copy=True)
     moves.sum_duplicates()

@@ -6,6 +6,7 @@ from math import comb
 
 import numpy as np
 
+import gainbench as gb
 from gainbench.arrays import Floats, Ints
 from gainbench.model import Model
 
@@ -185,8 +186,6 @@ def shuffled(model: Model) -> Model:
 
 
 def four_queues() -> Model:
-    import gainbench as gb
-
     return gb.load_task("four-queues-144", buffers=(38, 25, 25, 38)).model
 
 

@@ -1,31 +1,18 @@
 """The benchmark and literature map of average-reward reinforcement learning."""
 
-from importlib import import_module
-from typing import Any
+# Lazy, so that the CLI and the Snakefile start without Numba or pandas.
+lazy import gainbench.discounting as discounting
+lazy from gainbench.comparing.compare import compare
+lazy from gainbench.comparing.outside import score
+lazy from gainbench.discounting import discount
+lazy from gainbench.errors import InputError
+lazy from gainbench.model import Model
+lazy from gainbench.model.files import load_model
+lazy from gainbench.running import run, sweep
+lazy from gainbench.solving import solve
+lazy from gainbench.tasks import load_task
 
-# Resolved on first use, so that the CLI and the Snakefile start without Numba or pandas.
-_HOMES = {
-    "InputError": "errors",
-    "Model": "model",
-    "load_model": "model.files",
-    "load_task": "tasks",
-    "solve": "solving",
-    "run": "running",
-    "sweep": "running",
-    "compare": "comparing.compare",
-    "score": "comparing.outside",
-    "discount": "discounting",
-    "discounting": "discounting",
-}
-__all__ = list(_HOMES)
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'gainbench' has no attribute {name!r}")
-    home = import_module(f"gainbench.{_HOMES[name]}")
-    return home if name == _HOMES[name] else getattr(home, name)
-
-
-def __dir__() -> list[str]:
-    return __all__
+__all__ = [
+    "InputError", "Model", "compare", "discount", "discounting", "load_model", "load_task", "run", "score", "solve",
+    "sweep",
+]  # fmt: skip

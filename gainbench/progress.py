@@ -6,6 +6,10 @@ from contextlib import ExitStack, contextmanager
 from threading import Lock
 from time import monotonic
 
+lazy from rich.console import Console
+lazy from rich.markup import escape
+lazy from rich.progress import Progress
+
 _PATIENCE_SECONDS = 1.5
 
 
@@ -22,10 +26,6 @@ def progress_bar(title: str, total: int, show: bool | None = None) -> Iterator[C
         with lock:
             done += amount
             if update is None and show and monotonic() - started > _PATIENCE_SECONDS:
-                from rich.console import Console
-                from rich.markup import escape
-                from rich.progress import Progress
-
                 bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
                 line = bar.add_task(escape(title), total=total, completed=done)
                 update = lambda: bar.update(line, completed=done)  # noqa: E731

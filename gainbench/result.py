@@ -3,18 +3,17 @@
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
+lazy import pandas as pd
 
 from gainbench.engine.scoring import Measures
 from gainbench.engine.task import Task
 from gainbench.errors import InputError, suggestion
 from gainbench.stats.intervals import mean_interval
 from gainbench.tidy import INTERNAL, tidy
-
-if TYPE_CHECKING:
-    import pandas as pd
+lazy from gainbench.plotting import plot_result
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -69,8 +68,6 @@ class Result:
         return self._frame(slice(None))
 
     def _frame(self, points: slice) -> pd.DataFrame:
-        import pandas as pd
-
         measures = {name: values[:, points] for name, values in self.measures.items()}
         frame = pd.DataFrame(tidy(measures, self.checkpoints[points]))
         if len(self.settings) == 1:
@@ -90,8 +87,6 @@ class Result:
 
     def plot(self, measure: str | None = None, ax: Any = None) -> Any:
         """Learning curves with 95% bands, against the exact gains. Returns the matplotlib axes."""
-        from gainbench.plotting import plot_result
-
         if measure is not None and measure not in self.measures:
             raise InputError(f"There is no measure {measure!r}.{suggestion(measure, self.measures)}")
         return plot_result(self, measure, ax)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+lazy import pandas as pd
 
 from gainbench.arrays import Floats
 from gainbench.errors import InputError, suggestion
@@ -114,14 +115,10 @@ class Solution:
         )
 
     def _frame(self, columns: dict[str, Any]) -> Any:
-        import pandas as pd
-
         return pd.DataFrame(columns, index=self._index)
 
     @cached_property
     def _index(self) -> Any:
-        import pandas as pd
-
         return pd.Index(self.model.states, name="state")
 
 

@@ -11,6 +11,7 @@ from gainbench.catalog.code import resolve
 from gainbench.engine.task import Task
 from gainbench.errors import InputError, suggestion
 from gainbench.model import Model
+lazy from gainbench.model.files import load_model
 
 TaskLike = str | os.PathLike[str] | Model | Task
 
@@ -50,6 +51,4 @@ def build_task(entry: EnvEntry, options: dict[str, Any] | None = None) -> Task:
 
 
 def _read(path: Path) -> Model:
-    from gainbench.model.files import load_model
-
     return load_model(path)

@@ -4,6 +4,7 @@ import re
 import traceback
 
 from gainbench.errors import suggestion
+lazy from gainbench.jit.state import declared
 
 _PREAMBLE = re.compile(r"^(Failed in nopython mode|- Resolution failure).*", re.MULTILINE)
 _NO_VALUE = "List it under the entry's `hyperparameters`, or set it in `start`, after `super().start(task)`"
@@ -36,8 +37,6 @@ def cause_of(error: Exception, text: str, method: type | None, from_numba: bool)
         return f"{method.__name__} must define {lacking}"
     if method and (absent := re.match(r"self\.(\w+) is neither|'\w+' object has no attribute '(\w+)'", text)):
         name = absent[1] or absent[2]
-        from gainbench.jit.state import declared
-
         if name in declared(method) and (from_numba or isinstance(getattr(error, "obj", None), method)):
             return f"`{name}` has no value. {_NO_VALUE}"
     first = text.partition("\n")[0]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
 
 from gainbench.bundled import ROOT
 from gainbench.catalog.claims import ClaimEntry
@@ -17,11 +17,8 @@ from gainbench.catalog.reading import read_yaml, validate
 from gainbench.catalog.studies import StudyEntry
 from gainbench.catalog.works import Literature, read_literature
 from gainbench.errors import InputError, suggestion
+lazy from gainbench.catalog.bibliography import Reference, read_references
 
-if TYPE_CHECKING:
-    from gainbench.catalog.bibliography import Reference
-
-E = TypeVar("E", bound=Entry)
 CONFIG = "gainbench.yaml"
 
 
@@ -38,7 +35,7 @@ def entries_used() -> Iterator[set[tuple[str, str]]]:
         _ASKED_FOR.pop()
 
 
-class Shelf(Mapping[str, E]):
+class Shelf[E: Entry](Mapping[str, E]):
     """The entries of one kind, by id. A file is read when its entry is first asked for."""
 
     def __init__(self, kind: type[E], roots: list[Path]) -> None:
@@ -113,8 +110,6 @@ class Catalog:
 
     @cached_property
     def references(self) -> Mapping[str, Reference]:
-        from gainbench.catalog.bibliography import read_references
-
         return read_references([root / "catalog" / "references.bib" for root in self.roots])
 
     @cached_property

@@ -2,15 +2,13 @@
 
 import re
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
 import yaml
 from pydantic import BaseModel, ValidationError
 
 from gainbench.errors import InputError, suggestion
 from gainbench.limits import MAX_ENTRY_BYTES
-
-Schema = TypeVar("Schema", bound=BaseModel)
 
 
 class _Loader(yaml.CSafeLoader):

@@ -8,6 +8,8 @@ from gainbench.catalog.entry import Entry
 from gainbench.checks.outcome import Check, Outcome
 from gainbench.errors import InputError
 from gainbench.reporting.typeset import mathml
+lazy from gainbench.checks.method import MethodChecks
+lazy from gainbench.checks.task import task_checks
 
 
 def check_entry(catalog: Catalog, folder: str, id: str) -> Iterator[Outcome]:
@@ -40,10 +42,6 @@ def entry_problems(entry: Entry, catalog: Catalog) -> list[str]:
 def _checks(entry: Entry, catalog: Catalog) -> Iterator[Check]:
     yield Check("entry, citations and links", lambda: entry_problems(entry, catalog))
     if isinstance(entry, EnvEntry):
-        from gainbench.checks.task import task_checks
-
         yield from task_checks(entry)
     elif isinstance(entry, MethodEntry) and entry.status == "implemented":
-        from gainbench.checks.method import MethodChecks
-
         yield from MethodChecks(entry, catalog).checks()

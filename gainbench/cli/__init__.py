@@ -1,9 +1,10 @@
-"""The `gainbench` command. Each command imports what it needs when it runs, to keep start-up short."""
+"""The `gainbench` command. Its imports are lazy, to keep start-up short."""
 
 import gc
 import sys
 from io import TextIOWrapper
 from typing import Annotated
+lazy from importlib import metadata
 
 import typer
 
@@ -30,8 +31,6 @@ app.command("compare", cls=compare.ManyEnvs)(compare.command)
 @app.callback(invoke_without_command=True)
 def options(version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False) -> None:
     if version:
-        from importlib import metadata
-
         print(metadata.version("gainbench"))
 
 

@@ -1,14 +1,14 @@
 """gainbench check"""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from gainbench.cli.common import AsJson, Workspace, print_json
 from gainbench.errors import InputError, suggestion
-
-if TYPE_CHECKING:
-    from gainbench.catalog import Catalog
+lazy from gainbench.catalog import Catalog
+lazy from gainbench.checks.easy import check_bounds_from_now_on
+lazy from gainbench.checks.entry import check_entry
 
 
 def command(
@@ -17,10 +17,6 @@ def command(
     workspace: Workspace = None,
 ) -> None:
     """Test entries and their code. The exit code is 1 if any fails."""
-    from gainbench.catalog import Catalog
-    from gainbench.checks.easy import check_bounds_from_now_on
-    from gainbench.checks.entry import check_entry
-
     catalog = Catalog(workspace)
     chosen = [found for id in ids for found in _find(catalog, id)] if ids else _own(catalog)
     rows = []

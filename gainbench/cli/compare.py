@@ -11,6 +11,8 @@ from typer.core import TyperCommand
 
 from gainbench.cli.common import AsJson, Workspace, count, print_json
 from gainbench.errors import InputError
+lazy from gainbench.comparing.compare import compare
+lazy from gainbench.comparing.display import text_table
 
 
 class ManyEnvs(TyperCommand):
@@ -49,9 +51,6 @@ def command(
     workspace: Workspace = None,
 ) -> None:
     """Tune methods, run them on fresh seeds, and write a figure, CSV files and a LaTeX table."""
-    from gainbench.comparing.compare import compare
-    from gainbench.comparing.display import text_table
-
     numbered = Path(workspace or "", "results", "comparisons")
     _require_writable(output or numbered)
     comparison = compare(

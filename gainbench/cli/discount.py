@@ -1,14 +1,15 @@
 """gainbench discount"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
 from gainbench.cli.common import AsJson, Env, Workspace, print_json
-
-if TYPE_CHECKING:
-    from gainbench.discounting import DiscountAnalysis
+lazy from gainbench.discounting import DiscountAnalysis
+lazy from gainbench.discounting.analysis import show_discount
+lazy from gainbench.discounting.critical import GRID, discount
+lazy from gainbench.reporting.figures import save_figure
 
 
 def command(
@@ -26,22 +27,16 @@ def command(
     workspace: Workspace = None,
 ) -> None:
     """Find how high a discount factor must be, and the gain lost below that."""
-    from gainbench.discounting.critical import GRID, discount
-
     analysis = discount(env, gamma or GRID, method, workspace=workspace)
     if as_json:
         print_json(analysis.to_dict())
     else:
         _describe(analysis, listed=bool(gamma))
     if plot:
-        from gainbench.reporting.figures import save_figure
-
         save_figure(analysis.figure(), plot)
 
 
 def _describe(analysis: DiscountAnalysis, listed: bool) -> None:
-    from gainbench.discounting.analysis import show_discount
-
     print(f"{analysis.name}: optimal gain {analysis.optimal_gain:.10g}")
     thresholds = {"gain": analysis.gain_optimal_discount, "Blackwell": analysis.blackwell_discount}
     for name, gamma in thresholds.items():

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import typer
 
 from gainbench.cli.common import AsJson, Workspace, print_json
+lazy from gainbench.catalog import Catalog
 
 
 def command(
@@ -13,8 +14,6 @@ def command(
     workspace: Workspace = None,
 ) -> None:
     """List the catalogue's methods or tasks."""
-    from gainbench.catalog import Catalog
-
     entries = list(Catalog(workspace).shelves[kind].values())
     if as_json:
         print_json([entry.model_dump() for entry in entries])

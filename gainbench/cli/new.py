@@ -8,6 +8,8 @@ from typing import Annotated, Literal
 import typer
 
 from gainbench.cli.common import Workspace
+lazy from gainbench.catalog import Catalog
+lazy from gainbench.scaffold.entries import new_env, new_method
 
 app = typer.Typer(help="Write a starting point that already passes `gainbench check`.", no_args_is_help=True)
 Id = Annotated[str, typer.Argument(metavar="ID", help="Lower-case words joined by hyphens.")]
@@ -23,9 +25,6 @@ def method(
     workspace: Workspace = None,
 ) -> None:
     """Start a method."""
-    from gainbench.catalog import Catalog
-    from gainbench.scaffold.entries import new_method
-
     _report(id, new_method(Catalog(workspace), id, kind), workspace)
 
 
@@ -36,9 +35,6 @@ def env(
     workspace: Workspace = None,
 ) -> None:
     """Start a task."""
-    from gainbench.catalog import Catalog
-    from gainbench.scaffold.entries import new_env
-
     _report(id, new_env(Catalog(workspace), id, file), workspace)
 
 

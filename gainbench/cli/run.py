@@ -6,6 +6,7 @@ import typer
 
 from gainbench.cli.common import AsJson, Env, Workspace, count, print_json
 from gainbench.errors import InputError
+lazy from gainbench.running import run
 
 
 def command(
@@ -26,8 +27,6 @@ def command(
     workspace: Workspace = None,
 ) -> None:
     """Run a method on a task and score it against the exact optimum."""
-    from gainbench.running import run
-
     params = {}
     for assignment in assignments or []:
         name, equals, value = assignment.partition("=")

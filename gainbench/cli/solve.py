@@ -8,15 +8,13 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
 from gainbench.cli.common import AsJson, Env, Workspace, print_json
 from gainbench.errors import InputError
-
-if TYPE_CHECKING:
-    from gainbench.solving import Solution
+lazy from gainbench.solving import MAX_ITERATIONS, NotConverged, Solution, solve
 
 SHOWN_STATES, SHOWN_NAMES = 60, 8
 SECONDS_BETWEEN_REPORTS = 3
@@ -38,8 +36,6 @@ def command(
     workspace: Workspace = None,
 ) -> None:
     """Find the optimal gain, with bounds, and a policy that earns it."""
-    from gainbench.solving import MAX_ITERATIONS, NotConverged, solve
-
     for source in Path(env), policy:
         if output and source and output.exists() and source.exists() and output.samefile(source):
             raise InputError(f"--output would overwrite {source}.")

@@ -18,6 +18,7 @@ from gainbench.exact.policy_files import read_policy
 from gainbench.protocol.tuning import CHECKPOINTS
 from gainbench.result import Result
 from gainbench.tasks import TaskLike, load_task
+lazy from gainbench.gym.environment import TaskEnv
 
 
 def score(
@@ -97,8 +98,6 @@ def _gain(task: Task, policy: Any, run: int) -> float:
 def _simulated_gain(task: Task, policy: Any, run: int) -> float:
     if not callable(policy):
         raise InputError(f"policies[{run}]: on a continuous task, a policy is a function of the observation.")
-    from gainbench.gym.environment import TaskEnv
-
     env, earned = TaskEnv(task), 0.0
     for fresh in range(FRESH_RUNS):
         observation, _ = env.reset(seed=stream_key("outside", run, fresh))

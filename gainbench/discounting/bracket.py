@@ -1,11 +1,8 @@
 """A value known to lie between two bounds."""
 
 from dataclasses import dataclass
-from typing import TypeVar
 
 from gainbench.arrays import Floats
-
-Value = TypeVar("Value", float, Floats)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
 """Solves (leak τ + I - P) x = excess τ for a policy's chain, by the cheapest means that suits its shape."""
 
 import numpy as np
+lazy from scipy import sparse
+lazy from scipy.sparse.linalg import splu
 
 from gainbench.arrays import Floats, Ints
 from gainbench.exact import direct, krylov
@@ -65,9 +67,6 @@ def _front(chain: Chain) -> int:
 
 
 def _sparse_lu(chain: Chain, leak: float, excess: Floats) -> Floats:
-    from scipy import sparse
-    from scipy.sparse.linalg import splu
-
     n, used = len(excess), chain.first[-1]
     moves = sparse.csr_array((chain.weight[:used], chain.target[:used], chain.first), shape=(n, n))
     outflow = moves.sum(axis=1)

@@ -16,6 +16,8 @@ from gainbench.exact.regrouping import regroup
 from gainbench.exact.rows import frozen, rows_of
 from gainbench.limits import MAX_RATIONAL_STATES
 from gainbench.model import Model
+lazy from gainbench.exact.rational import RationalModel, simplest, to_floats
+lazy from gainbench.exact.sensitive import check_size, policy_iteration
 
 CRITERIA = ("gain", "bias", "blackwell")
 TIE = 1e-9  # of the largest reward rate; in floating point, actions closer than this count as tied
@@ -26,9 +28,6 @@ def best(model: Model, criterion: str, tolerance: float | None, effort: Effort) 
         return optimal(model, tolerance, effort)
     if criterion == "bias" and model.n_states > MAX_RATIONAL_STATES:
         return _bias_in_doubles(model, optimal(model, tolerance, effort), effort)
-
-    from gainbench.exact.rational import RationalModel, simplest, to_floats
-    from gainbench.exact.sensitive import check_size, policy_iteration
 
     check_size(model, "The Blackwell criterion")
     found = optimal(model, tolerance, effort)

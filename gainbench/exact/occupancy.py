@@ -1,6 +1,7 @@
 """Where a large chain that mixes fast spends its time, by following a distribution forwards."""
 
 import numpy as np
+lazy from scipy.sparse import csr_array
 
 from gainbench.arrays import Floats
 from gainbench.exact.gain import by_sweeps
@@ -11,8 +12,6 @@ MOST_SWEEPS = 1000  # `by_sweeps` succeeds within 360
 
 def time_shares(chain: Chain) -> Floats | None:
     """To about 1e-12 in all; None unless the chain has one recurrent class and mixes fast."""
-    from scipy.sparse import csr_array
-
     n, used = len(chain.reward), chain.first[-1]
     # Mass that leaks slowly would look settled. Random reward rates are averaged out only if none does.
     probe = chain._replace(reward=np.random.default_rng(0).random(n) * chain.duration)

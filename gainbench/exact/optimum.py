@@ -17,6 +17,8 @@ from gainbench.exact.iteration import TINY
 from gainbench.exact.rows import induced, rows_of
 from gainbench.limits import MAX_RATIONAL_STATES
 from gainbench.model import Model
+lazy from gainbench.exact.rational import RationalModel, to_floats
+lazy from gainbench.exact.sensitive import policy_iteration
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,9 +80,6 @@ def _cancellation(model: Model) -> float:
 
 
 def _in_fractions(model: Model, found: Bounds, goal: Goal, effort: Effort) -> Optimum:
-    from gainbench.exact.rational import RationalModel, to_floats
-    from gainbench.exact.sensitive import policy_iteration
-
     exact = policy_iteration(RationalModel(model, Fraction), found.policy, -1, effort)
     gain = to_floats(exact.gain)
     zero = np.array([g == 0 for g in exact.gain])  # If every reward is 0, the bounds must have no width at all.

@@ -13,6 +13,7 @@ from gainbench.errors import InputError, suggestion
 from gainbench.files import atomic
 from gainbench.model import Model
 from gainbench.spreadsheets import inert
+lazy from gainbench.model.table import read_table
 
 type PolicyLike = str | os.PathLike[str] | Mapping[Any, Any]
 type Choice = tuple[str, str, str, float]  # place, state, action, probability
@@ -57,8 +58,6 @@ def _known(label: str, labels: Container[str]) -> str:
 
 
 def _from_file(path: str) -> Iterator[Choice]:
-    from gainbench.model.table import read_table
-
     table = read_table(path, ("state", "action"), ("probability",))
     weights = table.numbers("probability", 1.0) if "probability" in table.columns else np.ones(len(table))
     for row, choice in enumerate(zip(table.columns["state"], table.columns["action"], weights, strict=True)):

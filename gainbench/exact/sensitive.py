@@ -15,6 +15,7 @@ from gainbench.exact.goal import Effort
 from gainbench.exact.rational import RationalModel, Vector, simplest
 from gainbench.limits import MAX_RATIONAL_STATES
 from gainbench.model import Model
+lazy from gainbench.exact.optimum import optimal
 
 # A pair's advantage is a rational function of the interest rate, so it is zero at every rate or at a few.
 # To vanish here by chance, its coefficients would have to be multiples of these two large primes.
@@ -30,8 +31,6 @@ class Exact(NamedTuple):
 
 def discount_optimal(model: Model, n: int | None = None) -> Ints:
     """An n-discount optimal action index per state; Blackwell optimal by default."""
-    from gainbench.exact.optimum import optimal
-
     check_size(model, "Exact policy iteration")
     return policy_iteration(RationalModel(model, simplest), optimal(model).policy, n, Effort()).policy
 

@@ -1,7 +1,7 @@
 """The ways to compile a function."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import numba
 from numba.core.codegen import JITCodeLibrary
@@ -10,8 +10,6 @@ from numba.extending import register_jitable
 
 from gainbench.jit.cache import CodeCache
 from gainbench.jit.fingerprint import COMPILED_WITH
-
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Division by zero gives inf or NaN, so that one diverged run cannot end its batch.
 OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True}

@@ -5,7 +5,7 @@ In plain Python there is nothing to move.
 """
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from numba import types
 from numba.core import cgutils
@@ -14,7 +14,6 @@ from numba.extending import lower_builtin, type_callable
 from gainbench.jit.fingerprint import COMPILED_WITH
 from gainbench.jit.references import SLOT, Reference
 
-One = TypeVar("One")
 CAPACITY = 8
 
 

@@ -4,6 +4,8 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+lazy import pyarrow as pa
+lazy from pyarrow import compute, csv
 
 from gainbench.arrays import Floats
 from gainbench.limits import MAX_EXACT_TRANSITIONS
@@ -22,9 +24,6 @@ def bulk_columns(
     # Between semicolons, a point may mark thousands.
     if separator not in (",", "\t", "|") or path.stat().st_size < WORTHWHILE_BYTES:
         return None
-    import pyarrow as pa
-    from pyarrow import csv
-
     names = [str(position) for position in range(width)]
     kinds = {
         names[at]: pa.dictionary(pa.int32(), pa.string()) if name in LABELS else pa.string()
@@ -71,8 +70,6 @@ def _labels(column: Any) -> list[str]:
 
 
 def _numbers(column: Any) -> Floats:
-    from pyarrow import compute
-
     doubles = column.cast("float64")
     values = np.concatenate([np.from_dlpack(chunk) for chunk in doubles.chunks], dtype=np.float64)
     zeros = column.filter(compute.invert(doubles.cast("bool"))).unique().to_pylist()

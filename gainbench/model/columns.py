@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property
 from itertools import chain, islice
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,6 @@ from gainbench.errors import InputError
 from gainbench.model.numerals import decimal_marks, standard
 
 LABELS = ("state", "action", "next_state")  # These columns hold text, and all others numbers.
-T = TypeVar("T")
 
 
 @dataclass
@@ -71,7 +70,7 @@ class Table:
         self.numbers(name, blank)
         return np.array(self._parse(name, blank, Fraction), dtype=object)
 
-    def _parse(self, name: str, blank: float | None, convert: Callable[[str], T]) -> list[T | float]:
+    def _parse[T](self, name: str, blank: float | None, convert: Callable[[str], T]) -> list[T | float]:
         @cache
         def parse(cell: str | float) -> T | float:
             if cell == "" and blank is not None:

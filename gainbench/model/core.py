@@ -10,6 +10,9 @@ import numpy as np
 
 from gainbench.arrays import Floats, Ints
 from gainbench.model.start import Start, start_distribution
+lazy from gainbench.model.episodic import from_gymnasium
+lazy from gainbench.model.matrices import from_arrays
+lazy from gainbench.model.transitions import frame_of, from_frame
 
 
 class ExactNumbers(NamedTuple):
@@ -57,8 +60,6 @@ class Model:
     @staticmethod
     def from_transitions(frame: Any, *, start: Start = None) -> Model:
         """From a DataFrame with the columns state, action, next_state, probability, reward and perhaps duration."""
-        from gainbench.model.transitions import from_frame
-
         return from_frame(frame, "probability", start)
 
     @staticmethod
@@ -67,8 +68,6 @@ class Model:
 
         It pays `reward` on each event and `reward_rate` per unit time; either column may be absent.
         """
-        from gainbench.model.transitions import from_frame
-
         return from_frame(frame, "rate", start)
 
     @staticmethod
@@ -89,8 +88,6 @@ class Model:
         R and `duration` are indexed [s, a] whatever `axes` says, or [s], or like P. `legal[s, a]` masks actions.
         `states` and `actions` are labels.
         """
-        from gainbench.model.matrices import from_arrays
-
         return from_arrays(P, R, axes, legal, duration, states, actions, start)
 
     @staticmethod
@@ -99,14 +96,10 @@ class Model:
 
         That step keeps its reward, unless `terminal_reward` replaces it.
         """
-        from gainbench.model.episodic import from_gymnasium
-
         return from_gymnasium(env, terminal_reward)
 
     def to_frame(self) -> Any:
         """A DataFrame with a row per transition, as `from_transitions` takes it."""
-        from gainbench.model.transitions import frame_of
-
         return frame_of(self)
 
     def with_start(self, start: Start) -> Model:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+lazy from scipy import sparse
 
 from gainbench.arrays import Bools, Floats, Ints
 from gainbench.errors import InputError
@@ -89,8 +90,6 @@ def _stack(name: str, values: Any) -> Stack:
 
 
 def _sparse_stack(values: Any) -> Stack:
-    from scipy import sparse
-
     if sparse.issparse(values):
         shape, matrix = values.shape, sparse.coo_array(values).reshape(-1, values.shape[-1])
     else:

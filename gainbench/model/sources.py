@@ -8,6 +8,8 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+lazy from python_calamine import CalamineError, CalamineWorkbook
+
 from gainbench.errors import InputError, suggestion
 from gainbench.limits import MAX_MODEL_FILE_BYTES
 from gainbench.model.header import Header
@@ -88,8 +90,6 @@ def _text(path: Path, lines: Iterator[str], header: Header) -> Source:
 
 def _sheet(path: Path, header: Header, sheet: str | None) -> Source:
     """The one sheet that has the header."""
-    from python_calamine import CalamineError, CalamineWorkbook
-
     try:
         if zipfile.is_zipfile(path):
             with zipfile.ZipFile(path) as archive:

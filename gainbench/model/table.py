@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+lazy import pandas as pd
+
 from gainbench.errors import InputError
 from gainbench.model.bulk import bulk_columns
 from gainbench.model.columns import LABELS, Table
@@ -55,8 +57,6 @@ def _body(source: Source, names: Sequence[Any], wanted: list[int]) -> tuple[list
 
 def frame_table(frame: Any, required: Sequence[str], optional: Sequence[str] = ()) -> Table:
     """The wanted columns of a DataFrame, or of anything that pandas makes one from."""
-    import pandas as pd
-
     try:
         frame = pd.DataFrame(frame)
     except (TypeError, ValueError) as error:

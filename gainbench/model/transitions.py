@@ -6,6 +6,7 @@ from itertools import compress, count
 from typing import Any
 
 import numpy as np
+lazy import pandas as pd
 
 from gainbench.arrays import Ints
 from gainbench.errors import InputError, suggestion
@@ -139,8 +140,6 @@ def from_frame(frame: Any, weight: str, start: Start) -> Model:
 
 
 def frame_of(model: Model) -> Any:
-    import pandas as pd
-
     states, counts = np.array(model.states, dtype=object), np.diff(model.first_transition)
     labels = (
         states[np.repeat(model.pair_state, counts)],

@@ -10,6 +10,8 @@ from gainbench.catalog import Catalog
 from gainbench.errors import InputError
 from gainbench.pipeline.layout import Layout
 from gainbench.pipeline.workers import INTERRUPTED
+lazy from gainbench.pipeline import collect, reference
+lazy from gainbench.pipeline.compute import work
 
 
 def main() -> int:
@@ -21,11 +23,7 @@ def main() -> int:
     gc.set_threshold(50_000)  # By default, collecting takes a tenth of the time to compile or to draw.
     layout = Layout(Catalog(Path.cwd()), given.preset)
     if given.step == "work":
-        from gainbench.pipeline.compute import work
-
         return 0 if work(layout, Connection(given.pipe)) else 1
-
-    from gainbench.pipeline import collect, reference
 
     steps = {
         "collect": collect.collect,

@@ -8,6 +8,8 @@ from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+lazy from llvmlite.binding import get_host_cpu_name
+
 from gainbench.bundled import ROOT
 from gainbench.files import atomic
 from gainbench.pipeline.digest import versions
@@ -16,6 +18,7 @@ from gainbench.pipeline.results import read_results
 from gainbench.pipeline.store import FORMAT, load_cell
 from gainbench.pipeline.tables import tabulate
 from gainbench.pipeline.upkeep import list_files
+lazy from gainbench.reporting.build import build_report
 
 
 def collect(layout: Layout) -> None:
@@ -41,8 +44,6 @@ def collect(layout: Layout) -> None:
 
 def render(layout: Layout) -> None:
     """Built aside and moved in whole, so that no page of an earlier report survives."""
-    from gainbench.reporting.build import build_report
-
     report = layout.folder / "report"
     with TemporaryDirectory(prefix=".report-", dir=layout.folder) as scratch:
         (fresh := Path(scratch, "report")).mkdir()
@@ -63,6 +64,4 @@ def _commit() -> str:
 
 def _machine() -> str:
     """The kind of machine, without the host's name: reports get published."""
-    from llvmlite.binding import get_host_cpu_name
-
     return f"{platform.system()} {platform.machine()}, {get_host_cpu_name()}"

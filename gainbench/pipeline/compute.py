@@ -4,7 +4,6 @@ from contextlib import suppress
 from functools import cache, partial
 from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from gainbench.catalog import Catalog
 from gainbench.catalog.code import resolve
@@ -14,9 +13,10 @@ from gainbench.pipeline.jobs import MethodJob
 from gainbench.pipeline.layout import TUNED, Layout
 from gainbench.pipeline.logs import Work, perform
 from gainbench.pipeline.store import load_cell, save_cell
-
-if TYPE_CHECKING:
-    from gainbench.engine.task import Task
+lazy from gainbench.engine.task import Task
+lazy from gainbench.pipeline.findings import save_findings
+lazy from gainbench.protocol.tuning import Trial, best_for_all
+lazy from gainbench.tasks import build_task
 
 
 def work(layout: Layout, pipe: Connection) -> bool:
@@ -37,15 +37,11 @@ def work(layout: Layout, pipe: Connection) -> bool:
 
 @cache  # With its tables, its optimum and the gains of the policies seen so far.
 def _task(catalog: Catalog, env: str) -> Task:
-    from gainbench.tasks import build_task
-
     return build_task(catalog.envs[env])
 
 
 def method_work(layout: Layout, job: MethodJob) -> Work:
     method, paths = job.method, layout.cells(job.method, job.envs, job.tracks)  # Before any import.
-
-    from gainbench.protocol.tuning import Trial, best_for_all
 
     @cache
     def trial(env: str) -> Trial:
@@ -70,8 +66,6 @@ def study_work(layout: Layout, id: str) -> Work:
     path = layout.study(id)
 
     def compute() -> None:
-        from gainbench.pipeline.findings import save_findings
-
         entry = layout.catalog.studies[id]
         with entries_used() as used:
             findings = resolve(entry, "implementation")()

@@ -54,10 +54,18 @@ def _imported(node: ast.Import | ast.ImportFrom, path: Path) -> Iterator[Path]:
         if rest[:1] == ["bundled"]:
             yield from _files(ROOT, rest[1:])
             continue
-        lazy = [home for name, home in gainbench._HOMES.items() if rest in ([], [name])]  # as in `gb.run`
-        for parts in [rest, *(home.split(".") for home in lazy)]:
+        homes = [home for name, home in _exports().items() if rest in ([], [name])]  # as in `gb.run`
+        for parts in [rest, *homes]:
             if parts and parts[0] not in _INERT:
                 yield from _files(LIBRARY, parts)
+
+
+@cache
+def _exports() -> dict[str, list[str]]:
+    """Each name that the package itself offers, with its module's path in the library."""
+    tree = ast.parse((LIBRARY / "__init__.py").read_bytes())
+    imports = [node for node in tree.body if isinstance(node, ast.ImportFrom)]
+    return {alias.name: str(node.module).split(".")[1:] for node in imports for alias in node.names}
 
 
 def _files(folder: Path, parts: list[str]) -> Iterator[Path]:

@@ -10,6 +10,7 @@ from gainbench.reporting.drawing.chart import chart
 from gainbench.reporting.drawing.palette import Palette
 from gainbench.reporting.drawing.scene import Label, Scene, text_width
 from gainbench.reporting.drawing.svg import svg_file
+lazy from gainbench.reporting.drawing.printed import print_drawing
 
 
 def save_figure(figure: Figure, path: Path, methods: Mapping[str, str] | None = None) -> None:
@@ -23,6 +24,4 @@ def save_figure(figure: Figure, path: Path, methods: Mapping[str, str] | None = 
         if kind == "svg":
             scratch.write_text(svg_file(drawing), encoding="utf-8")
         else:
-            from gainbench.reporting.drawing.printed import print_drawing
-
             print_drawing(drawing, scratch, kind)

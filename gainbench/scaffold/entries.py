@@ -15,6 +15,8 @@ from gainbench.catalog.schema import schema_path, schema_text
 from gainbench.errors import InputError
 from gainbench.files import atomic
 from gainbench.scaffold.workspace import write_if_absent
+lazy from gainbench.checks.task import true_fields
+lazy from gainbench.tasks import load_task
 
 _STARTERS = Environment(
     loader=FileSystemLoader(ROOT / "catalog" / "starters"),
@@ -39,9 +41,6 @@ def new_env(catalog: Catalog, id: str, source: Path | None = None) -> list[Path]
     if source is None:
         values = names | {"file": None, "facts": {"states": 5}, "track": "control"}
         return _write(root, EnvEntry, {root / "envs" / f"{names['module']}.py": "builder.py"} | entry, values)
-
-    from gainbench.checks.task import true_fields
-    from gainbench.tasks import load_task
 
     task = load_task(source)
     facts = {field: str(value).replace("'", "").lower() for field, value in true_fields(task).items() if value}

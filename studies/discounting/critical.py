@@ -31,6 +31,7 @@ def critical_discounts() -> Findings:
     columns = ["Task", "Optimal gain", "Gain-optimal above", "Blackwell above", "Lost at 0.9", "Lost at 0.99"]
     curves = pd.concat(a.curve().assign(Task=task) for task, a in found.items())
     queue, paths = found["access-control"], gb.discount(two_paths()).intervals
+    assert paths is not None
     lossy = paths[paths["loss"] > 0].iloc[0]
     return Findings(
         [

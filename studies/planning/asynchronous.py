@@ -1,3 +1,5 @@
+from typing import Any
+
 import numpy as np
 import pandas as pd
 
@@ -8,7 +10,7 @@ from ..summaries import exact
 
 SWEEPS = 100
 ERROR = "Error of the gain estimate"
-SETTINGS = {
+SETTINGS: dict[str, dict[str, Any]] = {
     "relative-vi": {"reference_state": "0"},
     "async-rvi": {},
     "async-rvi-textbook": {},

@@ -1,5 +1,7 @@
 """Whether regret keeps growing at the same pace, with the settings of Wei et al.'s code."""
 
+from typing import Any
+
 import pandas as pd
 
 import gainbench as gb
@@ -16,7 +18,7 @@ EPSILON = {"random-mdp": 0.05, "jump-riverswim": 0.03}
 def regret_growth() -> Findings:
     frames, measures, sentences = [], {}, []
     for env, epsilon in EPSILON.items():
-        settings = {
+        settings: dict[str, dict[str, Any]] = {
             OPTIMISTIC: {"horizon": 100, "bonus": 1},
             # The authors' rewards are lower by 1, which is the same as a table that starts at 1.
             BASELINE: {"epsilon": epsilon, "reference_state": "0", "initial_value": 1},

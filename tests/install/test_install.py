@@ -5,7 +5,6 @@ import shutil
 import stat
 import subprocess
 import sys
-from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
@@ -20,16 +19,6 @@ def run(*command, **options):
     done = subprocess.run(command, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False, **options)
     assert done.returncode == 0, done.stdout
     return done.stdout.strip()
-
-
-def interpreter(version):
-    found = [shutil.which(f"python{version}")]
-    if shutil.which("pyenv"):
-        found += Path(run("pyenv", "root")).glob(f"versions/{version}.*/bin/python")
-    for python in filter(None, found):  # A pyenv shim is on the PATH even where it does not run.
-        if subprocess.run([python, "-c", "import ensurepip"], capture_output=True, check=False).returncode == 0:
-            return python
-    pytest.skip(f"Python {version} is neither on the PATH nor in pyenv")
 
 
 @pytest.fixture(scope="module")
@@ -73,10 +62,10 @@ def state(folder):
     return {path: path.lstat().st_mtime_ns for path in folder.rglob("*")}
 
 
-@pytest.mark.parametrize(("version", "source"), [("3.11", "git"), ("3.12", "wheel"), ("3.13", "wheel")])
-def test_init_then_snakemake_makes_the_report(version, source, clone, wheel, tmp_path):
+@pytest.mark.parametrize("source", ["git", "wheel"])
+def test_init_then_snakemake_makes_the_report(source, clone, wheel, tmp_path):
     home, workspace = tmp_path / "my env", tmp_path / "my work"
-    run(interpreter(version), "-m", "venv", home)
+    run(sys.executable, "-m", "venv", home)
     run(home / "bin/python", "-m", "pip", "install", "--quiet", wheel if source == "wheel" else f"git+{clone.as_uri()}")
     (package,) = home.glob("lib/*/site-packages/gainbench")
     run("chmod", "-R", "a-w", package)

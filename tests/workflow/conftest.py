@@ -17,7 +17,7 @@ def empty(tmp_path, monkeypatch):
 @pytest.fixture
 def cli(monkeypatch, capsys):
     """Runs a command in this process, and returns what it printed. Bounds checks would outlast it, so they stay off."""
-    monkeypatch.setattr("gainbench.checks.easy.check_bounds_from_now_on", lambda: None)
+    monkeypatch.setattr("gainbench.cli.check.check_bounds_from_now_on", lambda: None)
 
     def call(*words, status=0):
         monkeypatch.setattr(sys, "argv", ["gainbench", *map(str, words)])
