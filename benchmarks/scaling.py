@@ -6,6 +6,7 @@ python benchmarks/scaling.py
 import sys
 import time
 
+import numpy as np
 from measuring import cpu_seconds, process, random_model, slope, table
 
 import gainbench as gb
@@ -29,13 +30,10 @@ def shape_row(states, actions, ragged=False):
     return [*shape, *costs, f"{first * 1e3:,.0f}", f"{max(scored - bare, 0) / 8 * 1e3:,.2f}"]
 
 
-def wall(work):
-    times = []
-    for _ in range(5):
-        started = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - started)
-    return min(times)
+def wall(learn, steps):
+    started = time.perf_counter()
+    learn(steps)
+    return time.perf_counter() - started
 
 
 def main():
@@ -46,8 +44,10 @@ def main():
     rows = []
     for runs, steps, checkpoints in ((32, 5_000_000, 20), (1000, 80_000, 1), (1000, 80_000, 20), (10_000, 8000, 1)):
         learn = [learner(task, runs, threads=n, checkpoints=checkpoints, assess=True) for n in (1, 2)]
-        one, two = (wall(lambda each=each, steps=steps: each(steps)) for each in learn)
-        rows.append([f"{runs:,} × {steps:,}", checkpoints, f"{one:.2f}", f"{two:.2f}", f"{one / two:.2f}×"])
+        # The two take turns, so that a slow moment of the machine hits both.
+        one, two = np.transpose([[wall(each, steps) for each in learn] for _ in range(7)])
+        times = [f"{np.median(one):.2f}", f"{np.median(two):.2f}", f"{np.median(one / two):.2f}×"]
+        rows.append([f"{runs:,} × {steps:,}", checkpoints, *times])
     table(["Runs × steps, Access-Control", "Checkpoints", "1 thread, s", "2 threads, s", "Speed-up"], rows)
 
     command = [sys.executable, "-m", "gainbench", "run", METHOD, "access-control", "--runs=8"]
