@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import stdtrit
+lazy from scipy.special import stdtrit
 
 
 def mean_interval(values: ArrayLike, level: float = 0.95) -> tuple[Any, Any, Any]:
