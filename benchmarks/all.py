@@ -1,6 +1,6 @@
 """Every benchmark in turn, each in its own process. docs/performance.md holds the figures.
 
-python benchmarks/all.py        about 25 minutes, on a machine with nothing else to do
+python benchmarks/all.py        about 20 minutes, on a machine with nothing else to do
 """
 
 import subprocess
