@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 import numba
 import numpy as np
-from measuring import learning_models, slope, table
+from measuring import in_turns, learning_models, slope, table
 lazy import jax
 lazy import jax.numpy as jnp
 
@@ -151,9 +151,7 @@ def main():
         loops = {name: (make(model), steps) for name, (make, steps) in peers.items()}
         rates = [loop(10_000) for loop, _ in loops.values()]
         assert np.ptp(rates) < 0.05 * np.mean(rates), f"the loops do not learn alike: {rates}"
-        # The peers take turns, so that a slow minute of the machine hits them all.
-        rounds = [[slope(loop, steps) / RUNS * 1e9 for loop, steps in loops.values()] for _ in range(5)]
-        costs = np.median(rounds, axis=0)
+        costs = np.median(in_turns(lambda peer: slope(*peer) / RUNS * 1e9, loops.values(), rounds=5), axis=1)
         for row, cell in zip(
             rows.values(), [*(f"{cost:.1f}" for cost in costs), f"{costs[1] / costs[0]:.1f}×"], strict=True
         ):

@@ -25,6 +25,11 @@ def slope(learn, steps):
     return (cpu_seconds(lambda: learn(steps)) - cpu_seconds(lambda: learn(short))) / (steps - short)
 
 
+def in_turns(measure, peers, rounds):
+    """Each peer's figures by round. The peers take turns, so that a slow moment of the machine hits them all."""
+    return np.transpose([[measure(peer) for peer in peers] for _ in range(rounds)])
+
+
 # A child inherits its parent's peak memory, so a small process stands in between.
 _WATCHER = """
 import resource, subprocess, sys, time

@@ -8,7 +8,7 @@ A method's 8 runs have 8 settings from its search, so that its schedules are at 
 import time
 
 import numpy as np
-from measuring import learning_models, table
+from measuring import in_turns, learning_models, table
 
 import gainbench as gb
 from gainbench.catalog import Catalog
@@ -37,10 +37,7 @@ def main():
     tasks = {name: gb.load_task(model) for name, model in learning_models().items()}
 
     def cell(entry, task):
-        """The two take turns, so that a slow moment of the machine hits both."""
-        own, base = np.transpose(
-            [[nanoseconds(e, task) for e in (entry, catalog.methods[BASE])] for _ in range(ROUNDS)]
-        )
+        own, base = in_turns(lambda each: nanoseconds(each, task), (entry, catalog.methods[BASE]), ROUNDS)
         return f"{np.median(own):.1f} ({np.median(own / base):.2f}×)"
 
     entries = filter(is_one_step_tabular, catalog.methods.values())

@@ -5,9 +5,10 @@ python benchmarks/scaling.py
 
 import sys
 import time
+from functools import partial
 
 import numpy as np
-from measuring import cpu_seconds, process, random_model, slope, table
+from measuring import cpu_seconds, in_turns, process, random_model, slope, table
 
 import gainbench as gb
 
@@ -44,8 +45,7 @@ def main():
     rows = []
     for runs, steps, checkpoints in ((32, 5_000_000, 20), (1000, 80_000, 1), (1000, 80_000, 20), (10_000, 8000, 1)):
         learn = [learner(task, runs, threads=n, checkpoints=checkpoints, assess=True) for n in (1, 2)]
-        # The two take turns, so that a slow moment of the machine hits both.
-        one, two = np.transpose([[wall(each, steps) for each in learn] for _ in range(7)])
+        one, two = in_turns(partial(wall, steps=steps), learn, rounds=7)
         times = [f"{np.median(one):.2f}", f"{np.median(two):.2f}", f"{np.median(one / two):.2f}×"]
         rows.append([f"{runs:,} × {steps:,}", checkpoints, *times])
     table(["Runs × steps, Access-Control", "Checkpoints", "1 thread, s", "2 threads, s", "Speed-up"], rows)
